@@ -1,0 +1,1 @@
+//! Finds the smallest input that breaks a learner's solution.

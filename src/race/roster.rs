@@ -1,0 +1,107 @@
+//! Finds the player that a calling names.
+
+use std::borrow::Cow;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use crate::{
+    Fault, Items, Note,
+    fault::{Cause, List},
+    limits::Limit,
+    text,
+};
+
+/// The validated players of a race.
+pub struct Roster<'a> {
+    players: &'a Items,
+    exact: FxHashMap<&'a str, u32>,
+    /// Built on the first miss. `None` marks a spelling that several players share.
+    caseless: Option<FxHashMap<Cow<'a, str>, Option<u32>>>,
+    note: Option<Note>,
+}
+
+impl<'a> Roster<'a> {
+    pub fn new(players: &'a Items) -> Result<Self, Fault> {
+        Limit::Players.check(players.len())?;
+        let mut exact = FxHashMap::with_capacity_and_hasher(players.len(), FxBuildHasher);
+        for (index, name) in players.iter().enumerate() {
+            List::Players.check_item(index, name)?;
+            if let Some(first) = exact.insert(name, index as u32) {
+                let cause = Cause::DuplicatePlayer {
+                    name: name.into(),
+                    first: first as usize,
+                };
+                return Err(cause.at(List::Players, index));
+            }
+        }
+        Ok(Self {
+            players,
+            exact,
+            caseless: None,
+            note: None,
+        })
+    }
+
+    /// The player spelt exactly as calling number `index`, else the only one that differs in case.
+    pub fn find(&mut self, index: usize, name: &str) -> Result<u32, Fault> {
+        if let Some(&runner) = self.exact.get(name) {
+            return Ok(runner);
+        }
+        List::Callings.check_item(index, name)?;
+        let players = self.players;
+        let caseless = self.caseless.get_or_insert_with(|| caseless_index(players));
+        let Some(&Some(runner)) = caseless.get(text::fold(name).as_ref()) else {
+            let cause = Cause::UnknownPlayer {
+                name: name.into(),
+                nearest: nearest(players, name).map(Into::into),
+            };
+            return Err(cause.at(List::Callings, index));
+        };
+        self.note.get_or_insert_with(|| Note::CaseFolded {
+            given: name.into(),
+            matched: players[runner as usize].into(),
+        });
+        Ok(runner)
+    }
+
+    pub fn leader_called(&self, index: usize, runner: u32) -> Fault {
+        Cause::LeaderCalled(self.players[runner as usize].into()).at(List::Callings, index)
+    }
+
+    /// The note on the first calling that matched only without case.
+    pub fn into_note(self) -> Option<Note> {
+        self.note
+    }
+}
+
+fn caseless_index(players: &Items) -> FxHashMap<Cow<'_, str>, Option<u32>> {
+    let mut index = FxHashMap::default();
+    for (runner, name) in (0..).zip(players.iter()) {
+        index
+            .entry(text::fold(name))
+            .and_modify(|only| *only = None)
+            .or_insert(Some(runner));
+    }
+    index
+}
+
+/// The player fewest edits away, unless every letter would have to change.
+fn nearest<'a>(players: &'a Items, name: &str) -> Option<&'a str> {
+    // Edit distance is quadratic, so a huge field of long names is compared by their beginnings.
+    const BUDGET: usize = 100_000_000;
+    let reach = (BUDGET / players.len().max(1)).isqrt();
+    let name = text::fold(name);
+    let name = text::shorten(&name, reach);
+    let distance = |player: &str| {
+        let player = text::fold(player);
+        let player = text::shorten(&player, reach);
+        let edits = strsim::osa_distance(&name, &player);
+        (edits < name.chars().count().max(player.chars().count())).then_some(edits)
+    };
+    let candidates = players
+        .iter()
+        .filter_map(|player| Some((distance(player)?, player)));
+    candidates
+        .min_by_key(|&(edits, _)| edits)
+        .map(|(_, player)| player)
+}

@@ -1,0 +1,104 @@
+//! The record of a played race.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Case, names};
+use crate::{Fault, Items, Note};
+
+/// A race played up to its end or its first faulty calling, in which any step is quick to reach.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Run {
+    case: Case,
+    places: Vec<u32>,
+    /// The order after every [`stride`] callings, from the start.
+    checkpoints: Vec<Vec<u32>>,
+    fault: Option<Fault>,
+    notes: Vec<Note>,
+}
+
+/// With a checkpoint per `players` callings, they take no more room than the callings' own record,
+/// and replaying from one takes about as long as copying it.
+fn stride(case: &Case) -> usize {
+    case.players.len().max(1024)
+}
+
+impl Run {
+    /// Plays `case`.
+    ///
+    /// # Errors
+    /// A fault in `players`, or too many callings. A faulty calling is kept in
+    /// [`fault`](Self::fault) instead.
+    pub fn new(case: Case) -> Result<Self, Fault> {
+        let stride = stride(&case);
+        let mut places = Vec::with_capacity(case.callings.len());
+        let mut checkpoints = vec![(0..case.players.len() as u32).collect()];
+        let played = case.play(|_, place, standings| {
+            places.push(place);
+            if places.len().is_multiple_of(stride) {
+                checkpoints.push(standings.order().to_vec());
+            }
+        })?;
+        Ok(Self {
+            case,
+            places,
+            checkpoints,
+            fault: played.fault,
+            notes: played.notes,
+        })
+    }
+
+    /// The input.
+    pub fn case(&self) -> &Case {
+        &self.case
+    }
+
+    /// How many callings were played.
+    pub fn steps(&self) -> usize {
+        self.places.len()
+    }
+
+    /// For each calling that was played, the place (from 0) that the caller left. Never 0.
+    pub fn places(&self) -> &[u32] {
+        &self.places
+    }
+
+    /// The runners after `step` callings, as indexes into `players`, leader first.
+    pub fn order_at(&self, step: usize) -> Vec<u32> {
+        let (step, stride) = (step.min(self.steps()), stride(&self.case));
+        let mut order = self.checkpoints[step / stride].clone();
+        for &place in &self.places[step - step % stride..step] {
+            order.swap(place as usize - 1, place as usize);
+        }
+        order
+    }
+
+    /// The names after `step` callings, leader first.
+    pub fn names_at(&self, step: usize) -> Items {
+        names(&self.case.players, &self.order_at(step))
+    }
+
+    /// The name of `runner`.
+    pub fn name(&self, runner: u32) -> &str {
+        &self.case.players[runner as usize]
+    }
+
+    /// The played callings, spelt as in `players`: what the solutions get.
+    pub fn callers(&self) -> Vec<&str> {
+        let mut order = self.order_at(0);
+        let caller = |&place: &u32| {
+            order.swap(place as usize - 1, place as usize);
+            self.name(order[place as usize - 1])
+        };
+        self.places.iter().map(caller).collect()
+    }
+
+    /// The faulty calling that stopped the race early.
+    pub fn fault(&self) -> Option<&Fault> {
+        self.fault.as_ref()
+    }
+
+    /// The remarks on the input.
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
+    }
+}

@@ -1,0 +1,5 @@
+//! Reads cases out of pasted text.
+
+mod snag;
+
+pub use snag::Snag;
