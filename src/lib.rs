@@ -53,3 +53,8 @@ pub use fault::Fault;
 pub use items::Items;
 pub use lang::Lang;
 pub use note::Note;
+
+#[cfg(feature = "web")]
+pub mod boundary;
+#[cfg(feature = "web")]
+pub mod ui;

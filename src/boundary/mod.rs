@@ -1,0 +1,1 @@
+//! Moves text from JavaScript into Rust.

@@ -1,0 +1,84 @@
+//! Small services of the browser, with their failures made plain.
+
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use web_sys::{
+    Blob, BlobPropertyBag, Document, HtmlAnchorElement, Performance, Storage, Url, Window,
+};
+
+/// The window. Only code on the main thread may ask.
+pub fn window() -> Window {
+    web_sys::window().expect_throw("runs on the main thread")
+}
+
+/// The document. Only code on the main thread may ask.
+pub fn document() -> Document {
+    window().document().expect_throw("a window has a document")
+}
+
+/// A property of a JavaScript object, or `undefined`.
+pub fn property(object: &JsValue, name: &str) -> JsValue {
+    js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+/// Milliseconds on a steady clock, in a window or a worker.
+pub fn now() -> f64 {
+    property(&js_sys::global(), "performance")
+        .unchecked_into::<Performance>()
+        .now()
+}
+
+/// Whether a media query holds.
+pub fn prefers(query: &str) -> bool {
+    window()
+        .match_media(query)
+        .ok()
+        .flatten()
+        .is_some_and(|list| list.matches())
+}
+
+fn storage() -> Option<Storage> {
+    window().local_storage().ok().flatten()
+}
+
+/// What was [saved](save) under `key`.
+pub fn load(key: &str) -> Option<String> {
+    storage()?.get_item(key).ok().flatten()
+}
+
+/// Keeps `value` for the next visit, and tells whether that worked: storage may be blocked or full.
+pub fn save(key: &str, value: &str) -> bool {
+    storage().is_some_and(|storage| storage.set_item(key, value).is_ok())
+}
+
+/// Puts `text` on the clipboard, and tells whether that worked.
+pub async fn copy(text: &str) -> bool {
+    // An insecure page has no clipboard at all.
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined()
+        && wasm_bindgen_futures::JsFuture::from(clipboard.write_text(text))
+            .await
+            .is_ok()
+}
+
+/// `bytes` as a blob of this media type.
+pub fn blob(media_type: &str, bytes: &[u8]) -> Blob {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    let parts = js_sys::Array::of1(&js_sys::Uint8Array::from(bytes));
+    Blob::new_with_u8_array_sequence_and_options(&parts, &options).unwrap_throw()
+}
+
+/// Offers `content` as a download.
+pub fn download(file_name: &str, content: &Blob) {
+    const TIME_TO_START_MS: u32 = 60_000;
+    let url = Url::create_object_url_with_blob(content).unwrap_throw();
+    let link: HtmlAnchorElement = document()
+        .create_element("a")
+        .unwrap_throw()
+        .unchecked_into();
+    link.set_href(&url);
+    link.set_download(file_name);
+    link.click();
+    gloo_timers::callback::Timeout::new(TIME_TO_START_MS, move || _ = Url::revoke_object_url(&url))
+        .forget();
+}

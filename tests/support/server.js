@@ -1,0 +1,30 @@
+// A static host, as plain as GitHub Pages.
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import sirv from "sirv";
+
+export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+
+/** Starts `handler` on a free loopback port. */
+export async function listen(handler) {
+  const server = createServer(handler).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const close = () => {
+    server.closeAllConnections();
+    server.close();
+  };
+  return { origin: `http://127.0.0.1:${server.address().port}`, close };
+}
+
+/** Serves the built site under a sub-path, so that any absolute URL in it fails. */
+export async function serveSite() {
+  const prefix = "/some/path";
+  const files = sirv(DIST, { dev: true });
+  const { origin, close } = await listen((request, response) => {
+    if (!request.url.startsWith(`${prefix}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(prefix.length);
+    files(request, response);
+  });
+  return { url: `${origin}${prefix}/`, close };
+}
