@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Fault, Items, Lang, Note, chain, cost::Cost, race, text};
+use crate::{Fault, Items, Lang, Note, chain, cost::Cost, fault::List, race, text};
 
 /// One of the two problems.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,12 +38,25 @@ impl Problem {
         }
     }
 
+    /// The lists that its input has.
+    pub fn lists(self) -> &'static [List] {
+        match self {
+            Self::Chain => &[List::Words],
+            Self::Race => &[List::Players, List::Callings],
+        }
+    }
+
     /// The official examples. There is at least one.
     pub fn examples(self) -> Vec<Case> {
         match self {
             Self::Chain => chain::examples().map(Case::Chain).into(),
             Self::Race => race::examples().map(Case::Race).into(),
         }
+    }
+
+    /// The example that the page opens on.
+    pub fn first_example(self) -> Case {
+        self.examples().swap_remove(0)
     }
 
     /// The solutions, in teaching order.

@@ -20,6 +20,11 @@ impl Rule {
     /// All three rules.
     pub const ALL: [Self; 3] = [Self::TooShort, Self::Repeat, Self::Mismatch];
 
+    /// The rule whose [`id`](Self::id) this is.
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|rule| rule.id() == id)
+    }
+
     /// The name used in links and in the page's hooks.
     pub fn id(self) -> &'static str {
         match self {

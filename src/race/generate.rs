@@ -21,6 +21,11 @@ impl Pattern {
     /// All three patterns.
     pub const ALL: [Self; 3] = [Self::Random, Self::Worst, Self::Comeback];
 
+    /// The pattern whose [`id`](Self::id) this is.
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|pattern| pattern.id() == id)
+    }
+
     /// The name used in links.
     pub fn id(self) -> &'static str {
         match self {

@@ -1,0 +1,136 @@
+//! The code that is shown. Each listing is a file in `listings/` that the tests run. A trailing
+//! comment such as `# @search` labels a line, so that one trace serves all three languages.
+
+use crate::{Solution, chain, race};
+
+/// A language that the listings come in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    /// Python 3.
+    Python,
+    /// Java.
+    Java,
+    /// JavaScript.
+    JavaScript,
+}
+
+impl Language {
+    /// All three languages.
+    pub const ALL: [Self; 3] = [Self::Python, Self::Java, Self::JavaScript];
+
+    /// The name used in links and in the page's hooks.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Python => "python",
+            Self::Java => "java",
+            Self::JavaScript => "javascript",
+        }
+    }
+
+    /// The language whose [`id`](Self::id) this is.
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|language| language.id() == id)
+    }
+
+    /// The name that people use.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Python => "Python",
+            Self::Java => "Java",
+            Self::JavaScript => "JavaScript",
+        }
+    }
+}
+
+/// What a line of a listing does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Label {
+    /// Gets ready, before the loop.
+    Setup,
+    /// Takes the next item.
+    Next,
+    /// Walks along the list to the caller.
+    Search,
+    /// Reads the caller's rank from a map.
+    Lookup,
+    /// Reads who is just ahead.
+    Ahead,
+    /// Cuts the list into parts.
+    Cut,
+    /// Joins the parts.
+    Join,
+    /// Writes the two new ranks.
+    Rerank,
+    /// Writes the two names.
+    Swap,
+    /// Sorts by rank.
+    Sort,
+    /// Takes in the first word.
+    Seed,
+    /// Counts a person's turn.
+    Count,
+    /// Checks a word against the rules.
+    Check,
+    /// Adds a word to the set.
+    Remember,
+    /// Leaves the loop.
+    Stop,
+    /// Returns who is out.
+    Answer,
+    /// Returns at the end.
+    Return,
+}
+
+impl Label {
+    /// The label as it stands in the files.
+    pub fn id(self) -> String {
+        format!("{self:?}").to_ascii_lowercase()
+    }
+}
+
+/// One solution in one language.
+#[derive(Clone, Copy, Debug)]
+pub struct Listing(&'static str);
+
+impl Listing {
+    /// Each line's code, and the [id](Label::id) of its label if it has one.
+    pub fn lines(self) -> impl Iterator<Item = (&'static str, Option<&'static str>)> {
+        // The type comment is there for the type checker; a learner has no use for it.
+        let lines = self.0.lines().filter(|line| !line.starts_with("/** @type"));
+        lines.map(|line| {
+            match line
+                .split_once("  # @")
+                .or_else(|| line.split_once(" // @"))
+            {
+                Some((code, label)) => (code, Some(label)),
+                None => (line, None),
+            }
+        })
+    }
+
+    /// The code, ready to submit.
+    pub fn source(self) -> String {
+        self.lines().flat_map(|(code, _)| [code, "\n"]).collect()
+    }
+}
+
+/// The listing of `solution` in `language`.
+pub fn listing(solution: Solution, language: Language) -> Listing {
+    macro_rules! file {
+        ($name:literal) => {
+            match language {
+                Language::Python => include_str!(concat!("listings/", $name, ".py")),
+                Language::Java => include_str!(concat!("listings/", $name, ".java")),
+                Language::JavaScript => include_str!(concat!("listings/", $name, ".js")),
+            }
+        };
+    }
+    Listing(match solution {
+        Solution::Chain(chain::Solution::TurnMap) => file!("turn_map"),
+        Solution::Chain(chain::Solution::TurnFormula) => file!("turn_formula"),
+        Solution::Race(race::Solution::Slice) => file!("slice"),
+        Solution::Race(race::Solution::Swap) => file!("swap"),
+        Solution::Race(race::Solution::TwoMaps) => file!("two_maps"),
+        Solution::Race(race::Solution::MapArray) => file!("map_array"),
+    })
+}
