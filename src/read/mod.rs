@@ -1,5 +1,219 @@
-//! Reads cases out of pasted text.
+//! Reads cases out of pasted text: code, tables, the judge's console or bare words.
+//!
+//! ```
+//! use baton::read::{self, Input};
+//!
+//! let found = read::cases("String[] words = {\"oak\", \"kit\"};\nsolution(2, words); // [0, 0]")?;
+//! assert!(matches!(&found[0].input, Input::Chain { n: Some(n), words } if n == "2" && words.len() == 2));
+//! assert_eq!(found[0].expected, Some(baton::Answer::Chain([0, 0])));
+//! # Ok::<(), baton::Fault>(())
+//! ```
+//!
+//! No language or format has a parser of its own. Every text goes through the same stages, each of
+//! which takes linear time:
+//!
+//! | Stage | Makes | Modules |
+//! |---|---|---|
+//! | Unwrap | the text without HTML or CSV quoting | `markup` |
+//! | Lex | tokens, with brackets paired | `lexer`, `quote`, `stretch`, `source` |
+//! | Scan | numbers and lists, with their labels | `scan`, `literal`, `phrase`, `heading`, `grid` |
+//! | Cast | cases, by call, label or order | `roles`, `blocks`, `sequence`, `expected` |
+//! | Use | copied lists, or answers | `draft`, `solve`, `fast` |
 
+mod blocks;
+mod draft;
+mod expected;
+mod fast;
+mod field;
+mod grid;
+mod heading;
+mod label;
+mod lexer;
+mod list;
+mod literal;
+mod markup;
+mod phrase;
+mod quote;
+mod roles;
+mod scan;
+mod sequence;
 mod snag;
+mod solve;
+mod source;
+mod stretch;
+mod token;
+mod value;
 
+use serde::{Deserialize, Serialize};
+
+pub use field::{field, field_text};
 pub use snag::Snag;
+pub use solve::{Outcome, solve_text};
+
+use crate::{
+    Answer, Case, Fault, Items, Problem, chain,
+    fault::{Cause, Position},
+    limits::Limit,
+    race,
+};
+use draft::Reading;
+use source::Source;
+
+/// A case's input as it was read, not yet validated.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Input {
+    /// An input to the word chain.
+    Chain {
+        /// The number of people as it was written, if it was.
+        n: Option<String>,
+        /// What they say.
+        words: Items,
+    },
+    /// An input to the running race.
+    Race {
+        /// The starting order.
+        players: Items,
+        /// Who is called.
+        callings: Items,
+    },
+}
+
+impl Input {
+    /// The problem that this is an input to.
+    pub fn problem(&self) -> Problem {
+        match self {
+            Self::Chain { .. } => Problem::Chain,
+            Self::Race { .. } => Problem::Race,
+        }
+    }
+
+    /// The case to solve.
+    ///
+    /// # Errors
+    /// `missing-n`, `bad-n`, or `too-large` for a huge `n`.
+    pub fn into_case(self) -> Result<Case, Fault> {
+        Ok(match self {
+            Self::Chain { n, words } => {
+                let n = chain::parse_n(n.as_deref().unwrap_or_default())?;
+                Case::Chain(chain::Case { n, words })
+            }
+            Self::Race { players, callings } => Case::Race(race::Case { players, callings }),
+        })
+    }
+}
+
+/// A case found in a text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Found {
+    /// Its input.
+    pub input: Input,
+    /// The result that the text gave for it.
+    pub expected: Option<Answer>,
+    /// The line where it starts, from 1.
+    pub line: u32,
+}
+
+/// What a paste into a field means.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Paste {
+    /// Whole cases, which fill every field.
+    Cases(Vec<Found>),
+    /// One list, which fills that field alone.
+    List {
+        /// Its items.
+        items: Items,
+        /// The valid race that the same bare words would also make.
+        or_case: Option<Found>,
+    },
+}
+
+/// Every case in `text`, in order. There is at least one.
+///
+/// # Errors
+/// `empty-input`, `too-large`, or `unreadable` with a line and a column.
+pub fn cases(text: &str) -> Result<Vec<Found>, Fault> {
+    read(text, |reading| reading.found())
+}
+
+/// Reads text that was pasted into a field.
+///
+/// ```
+/// use baton::read::{Paste, paste};
+///
+/// assert!(matches!(paste("3, ['oak', 'kit']")?, Paste::Cases(_)));
+/// assert!(matches!(paste("callings = ['kai', 'kai']")?, Paste::List { .. }));
+/// # Ok::<(), baton::Fault>(())
+/// ```
+///
+/// # Errors
+/// `too-large`, or `unreadable` if it is neither a case nor a list.
+pub fn paste(text: &str) -> Result<Paste, Fault> {
+    let list = |items, or_case| Paste::List { items, or_case };
+    let pasted = read(text, |reading| match reading.drafts[..] {
+        [draft, ..] if reading.is_bare(draft) => {
+            let is_valid = |found: &Found| {
+                draft.is_complete()
+                    && found
+                        .input
+                        .clone()
+                        .into_case()
+                        .is_ok_and(|case| case.solve().is_ok())
+            };
+            let or_case = reading
+                .found()
+                .into_iter()
+                .flatten()
+                .next()
+                .filter(is_valid);
+            let items = reading.bare_words().map_or_else(|| field(text), Ok)?;
+            Ok(list(items, or_case))
+        }
+        [draft] if !draft.is_complete() && draft.expected.is_none() => {
+            let lone = reading.list(Some(draft.start()))?;
+            Ok(list(
+                lone.map(|lone| lone.items(&reading.source))
+                    .unwrap_or_default(),
+                None,
+            ))
+        }
+        _ => reading.found().map(Paste::Cases),
+    });
+    pasted.or_else(|fault| {
+        let has_structure = text
+            .trim_start()
+            .trim_start_matches('[')
+            .contains(['[', '{', '(', '=', ':', '"']);
+        match fault.cause {
+            Cause::EmptyInput | Cause::Unreadable(_) if !has_structure => {
+                Ok(list(field(text)?, None))
+            }
+            _ => Err(fault),
+        }
+    })
+}
+
+/// Reads `text` as far as its cases' parts, and hands them to `finish`.
+fn read<T>(text: &str, finish: impl FnOnce(&Reading) -> Result<T, Fault>) -> Result<T, Fault> {
+    Limit::InputBytes.check(text.len())?;
+    if text.chars().all(lexer::is_blank) {
+        return Err(Cause::EmptyInput.into());
+    }
+    let plain = markup::plain(text);
+    let mut source = Source::new(text, &plain)?;
+    let mut scan = scan::scan(&mut source)?;
+    let drafts = roles::drafts(&source, &mut scan)?;
+    if drafts.is_empty() {
+        let mut lists = scan.values.iter().filter_map(value::Value::list);
+        lists.try_for_each(|list| list.check(&source))?;
+        return Err(Fault {
+            position: Some(Position { line: 1, column: 1 }),
+            ..Cause::Unreadable(Snag::NoCase).into()
+        });
+    }
+    let values = scan.values;
+    finish(&Reading {
+        source,
+        values,
+        drafts,
+    })
+}

@@ -1,0 +1,164 @@
+//! Decides where one bare list ends and the next begins, since a list may take many lines.
+
+use std::ops::Range;
+
+use super::{
+    label::Role,
+    list::List,
+    source::Source,
+    token::Gap,
+    value::{Data, Form, Value},
+};
+
+/// A title may take this many lines.
+const TITLE_LINES: usize = 3;
+
+/// Joins the bare lines that are one list, and spends those that are a title.
+pub fn settle(source: &Source, values: &mut [Value]) {
+    let mut start = 0;
+    while start < values.len() {
+        let continues = |two: &&[Value]| continues(source, &two[0], &two[1]);
+        let lines = start..start + 1 + values[start..].windows(2).take_while(continues).count();
+        if values[start].form() == Some(Form::Bare) {
+            settle_lines(source, values, lines.clone());
+        }
+        start = lines.end;
+    }
+}
+
+/// Whether `next` is an unlabelled bare line right under the bare line `above`.
+fn continues(source: &Source, above: &Value, next: &Value) -> bool {
+    let (Data::List(first, Form::Bare), Data::List(second, Form::Bare)) = (&above.data, &next.data)
+    else {
+        return false;
+    };
+    next.role.is_none()
+        && first.tokens.end == second.tokens.start
+        && source.tokens[second.tokens.start].starts_line()
+}
+
+fn settle_lines(source: &Source, values: &mut [Value], lines: Range<usize>) {
+    let before = values[..lines.start].iter().rev().take(2);
+    let numbers: Vec<_> = before
+        .take_while(|value| value.is_number() && !value.spent)
+        .map(|value| value.amount(source))
+        .collect();
+    let has_callings = values
+        .get(lines.end)
+        .is_some_and(|next| next.role == Some(Role::Callings));
+    let lines = &mut values[lines];
+    let all = 0..lines.len();
+    let blocks = blocks(source, lines);
+    let parts = match lines[0].role {
+        Some(Role::Players) if !has_callings => race(source, lines, &blocks, &[]),
+        // After a blank line comes something else, unless every item has one.
+        Some(_) if blocks.len() == 2 && !has_callings => Some(blocks),
+        Some(_) => None,
+        None => race(source, lines, &blocks, &numbers).or_else(|| {
+            let is_pair = numbers.is_empty() && blocks.len().max(lines.len().min(3)) == 2;
+            let halves = if lines.len() == 2 {
+                vec![0..1, 1..2]
+            } else {
+                blocks
+            };
+            let is_pair = is_pair || (numbers.is_empty() && halves.len() == 2);
+            (is_pair
+                && !links(
+                    source,
+                    &join(source, &lines[halves[0].clone()]),
+                    &lines[halves[1].start],
+                ))
+            .then_some(halves)
+        }),
+    };
+    let parts = parts.unwrap_or_else(|| vec![all]);
+    let lists: Vec<_> = parts
+        .iter()
+        .map(|part| (part.start, join(source, &lines[part.clone()])))
+        .collect();
+    for line in &mut *lines {
+        line.spent = true;
+    }
+    for (index, list) in lists {
+        lines[index].data = Data::List(list, Form::Bare);
+        lines[index].spent = lines[index].role == Some(Role::Actual);
+    }
+}
+
+/// The groups of lines between blank lines.
+fn blocks(source: &Source, lines: &[Value]) -> Vec<Range<usize>> {
+    let groups = lines.chunk_by(|_, next| !source.tokens[next.at].gap.has(Gap::BLANK));
+    let ranges = groups.scan(0, |start, group| {
+        *start += group.len();
+        Some(*start - group.len()..*start)
+    });
+    ranges.collect()
+}
+
+/// The lines' parts, by block or else by line, if the second part calls the first. `numbers` come
+/// before the lines, nearest first, and must then be the counts.
+fn race(
+    source: &Source,
+    lines: &[Value],
+    blocks: &[Range<usize>],
+    numbers: &[Option<usize>],
+) -> Option<Vec<Range<usize>>> {
+    let each_line: Vec<_> = (0..lines.len()).map(|line| line..line + 1).collect();
+    let is_race = |parts: &&[Range<usize>]| {
+        let [players, callings] = [0, 1].map(|part| join(source, &lines[parts[part].clone()]));
+        match *numbers {
+            [] => callings.calls(&players, source),
+            [second, first]
+                if first == Some(players.len(source)) && second == Some(callings.len(source)) =>
+            {
+                true
+            }
+            [count, ..] => {
+                count == Some(players.len(source)) && callings.is_race_of(&players, source)
+            }
+        }
+    };
+    // Many short lines are one list wrapped, while a few long ones are a list each.
+    let tail = vec![0..1, 1..lines.len()];
+    let is_block_a_case =
+        blocks.iter().all(|block| matches!(block.len(), 2 | 3)) && blocks.len() > 1;
+    let by_line =
+        lines.len() <= 3 + TITLE_LINES || is_block_a_case || lines.len().is_multiple_of(2);
+    let own_lines = is_block_a_case && is_race(&&each_line[..]);
+    let ways = [
+        own_lines.then_some(&each_line[..]),
+        Some(blocks),
+        by_line.then_some(&each_line[..]),
+        (lines.len() > 1).then_some(&tail[..]),
+    ];
+    let titles = if numbers.is_empty() && lines[0].role.is_none() {
+        TITLE_LINES
+    } else {
+        0
+    };
+    let ways = (0..=titles).flat_map(|title| {
+        ways.iter()
+            .flatten()
+            .filter_map(move |parts| parts.get(title..))
+    });
+    ways.filter(|parts| parts.len() >= 2)
+        .find(is_race)
+        .map(<[_]>::to_vec)
+}
+
+fn join(source: &Source, lines: &[Value]) -> List {
+    let mut lists = lines.iter().filter_map(Value::list);
+    let start = lists.clone().next().map_or(0, |first| first.tokens.start);
+    let end = lists.clone().next_back().map_or(0, |last| last.tokens.end);
+    List {
+        flaw: lists.find_map(|list| list.flaw.clone()),
+        ..List::new(source, start..end)
+    }
+}
+
+/// Whether the line `next` goes on from `above` as a word chain does.
+fn links(source: &Source, above: &List, next: &Value) -> bool {
+    let last = source.spelling(above.tokens.end - 1).chars().next_back();
+    let first = source.spelling(next.at).chars().next();
+    last.map(crate::text::fold_letter) == first.map(crate::text::fold_letter)
+}

@@ -1,0 +1,127 @@
+//! Finds the result that the text itself gives for each case.
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    draft::Draft,
+    label::Role,
+    source::Source,
+    value::{Data, Form, Value},
+};
+use crate::Problem;
+
+/// Gives results to `drafts`, which are in the order of the text: first those in the same brackets,
+/// then in the same statement, then those labelled as expected, then any that stand after a case.
+pub fn attach(source: &Source, values: &[Value], drafts: &mut [Draft], taken: &mut [bool]) {
+    let mut matching = Matching {
+        source,
+        values,
+        drafts,
+        taken,
+    };
+    matching.within(|value| Some((value.scope.open?, value.statement)), |_| true);
+    matching.within(
+        |value| Some((0, value.statement)),
+        |value| !value.scope.solver,
+    );
+    matching.within(
+        |_| Some((0, 0)),
+        |value| value.role == Some(Role::Expected) || (value.asserted && value.origin.is_none()),
+    );
+    matching.within(
+        |_| Some((0, 0)),
+        |value| value.origin.is_none() && value.alone && (value.role.is_some() || !value.assigned),
+    );
+}
+
+struct Matching<'a> {
+    source: &'a Source<'a>,
+    values: &'a [Value],
+    drafts: &'a mut [Draft],
+    taken: &'a mut [bool],
+}
+
+impl Matching<'_> {
+    /// Matches cases with the `eligible` values that have the same `place`: one for one if there
+    /// are as many, else each value with the case before it.
+    fn within(
+        &mut self,
+        place: fn(&Value) -> Option<(usize, usize)>,
+        eligible: fn(&Value) -> bool,
+    ) {
+        let mut groups: FxHashMap<_, (Vec<usize>, Vec<usize>)> = FxHashMap::default();
+        for (index, draft) in self.drafts.iter().enumerate() {
+            if let Some(place) = place(&self.values[draft.end()]) {
+                groups
+                    .entry((place, draft.problem.id()))
+                    .or_default()
+                    .0
+                    .push(index);
+            }
+        }
+        for (index, value) in self.values.iter().enumerate() {
+            let problem = match &value.data {
+                Data::Pair(_) => Problem::Chain,
+                Data::List(list, _) if !list.is_empty() => Problem::Race,
+                _ => continue,
+            };
+            let is_input = value
+                .origin
+                .is_some_and(|origin| self.taken[origin] && value.role.is_none());
+            let is_free = !self.taken[index]
+                && !is_input
+                && value.role.is_none_or(Role::is_answer)
+                && eligible(value);
+            if let Some(group) = place(value)
+                .filter(|_| is_free)
+                .and_then(|place| groups.get_mut(&(place, problem.id())))
+            {
+                group.1.push(index);
+            }
+        }
+        for (cases, results) in groups.into_values() {
+            for (nth, &result) in results.iter().enumerate() {
+                let before = cases.partition_point(|&case| self.drafts[case].start() < result);
+                let case = cases[if cases.len() == results.len() {
+                    nth
+                } else {
+                    before.saturating_sub(1)
+                }];
+                if self.fits(self.drafts[case], result) {
+                    self.drafts[case].expected = Some(result);
+                    self.taken[result] = true;
+                    if let Some(origin) = self.values[result].origin {
+                        self.taken[origin] = true;
+                    }
+                }
+            }
+        }
+    }
+
+    fn fits(&self, draft: Draft, result: usize) -> bool {
+        let value = &self.values[result];
+        let [first, last] = [draft.start(), draft.end()].map(|index| self.values[index].statement);
+        let is_beside = value.statement + 1 >= first && value.statement <= last + 1;
+        let is_placed = match value.role {
+            Some(Role::Expected) => true,
+            // `answer = [0, 0]` far from the input is a solution's own variable.
+            Some(_) if value.assigned => {
+                is_beside || (value.statement > last && self.values[result - 1].assigned)
+            }
+            Some(_) => is_beside || result > draft.start(),
+            None => value.statement == last || result > draft.start(),
+        };
+        let is_order = || match (
+            value.list(),
+            draft.first.and_then(|first| self.values[first].list()),
+        ) {
+            (Some(order), Some(players)) => {
+                let is_stated =
+                    value.form() == Some(Form::Literal) && (value.role.is_some() || value.asserted);
+                is_stated || order.calls(players, self.source)
+            }
+            _ => true,
+        };
+        draft.expected.is_none() && is_placed && is_order()
+    }
+}

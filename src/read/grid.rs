@@ -1,0 +1,160 @@
+//! Spreadsheet columns: one list down each column, an item to a cell.
+
+use std::ops::Range;
+
+use super::{
+    heading::Header,
+    label::Role,
+    list::List,
+    phrase,
+    source::Source,
+    token::{Gap, Kind, Token},
+    value::{Data, Form},
+};
+
+/// The values in a table's columns, and the token after the table.
+pub struct Grid {
+    pub values: Vec<(Role, Data)>,
+    pub end: usize,
+}
+
+/// Reads the rows under `header`, unless each of them holds a whole case.
+pub fn under(source: &mut Source, header: &Header, line: Range<usize>) -> Option<Grid> {
+    let (columns, end) = cut(source, header, line.start, line.end)?;
+    let column = |role| header.columns.iter().position(|&known| known == Some(role));
+    let first_cell = |role| Some(&source.text[columns[column(role)?].first()?.span()]);
+    let holds_lists = match (first_cell(Role::Players), first_cell(Role::Callings)) {
+        (Some(players), Some(callings)) => {
+            let first = phrase::words(callings).next();
+            let is_name = players == callings && phrase::words(players).count() <= 2;
+            !is_name
+                && phrase::words(players).count() > 1
+                && phrase::words(players).any(|player| Some(player) == first)
+                && !columns[column(Role::Players)?]
+                    .iter()
+                    .skip(1)
+                    .any(|name| &source.text[name.span()] == callings)
+        }
+        (Some(_), None) => false,
+        _ => phrase::words(first_cell(Role::Words)?).count() > 1,
+    };
+    if holds_lists {
+        return None;
+    }
+    let mut values = Vec::new();
+    for (role, cells) in header.columns.iter().zip(columns) {
+        let (Some(role), tokens) = (*role, source.add(cells)) else {
+            continue;
+        };
+        let data = match role {
+            Role::N => {
+                // A filled-down column repeats n, while a different n starts another case.
+                let first = tokens.clone().next().map(|first| source.spelling(first));
+                if tokens
+                    .clone()
+                    .any(|cell| Some(source.spelling(cell)) != first)
+                {
+                    return None;
+                }
+                first.map(|_| Data::Number(tokens.start))
+            }
+            _ if role.is_input_list()
+                || (column(Role::Players).is_some() && !tokens.is_empty()) =>
+            {
+                Some(Data::List(List::new(source, tokens), Form::Literal))
+            }
+            _ if tokens.len() == 1 => {
+                let numbers = source.add_inside(source.tokens[tokens.start]);
+                Data::pair(source, numbers)
+            }
+            _ => Data::pair(source, tokens),
+        };
+        values.extend(data.map(|data| (role, data)));
+    }
+    Some(Grid { values, end })
+}
+
+/// Reads a whole text of two columns with no header, if the second calls the first.
+pub fn headless(source: &mut Source, line: Range<usize>) -> Option<Grid> {
+    let later = &source.tokens[line.start + 1..line.end];
+    let mut dividers = later.iter().filter(|token| token.gap.has(Gap::PUNCTUATION));
+    let (Some(only), None) = (dividers.next(), dividers.next()) else {
+        return None;
+    };
+    let header = Header {
+        columns: vec![Some(Role::Players), Some(Role::Callings)],
+        divider: [Gap::CELL, Gap::SEMICOLON, Gap::COMMA]
+            .into_iter()
+            .find(|&divider| only.gap.has(divider))?,
+    };
+    let (columns, end) = cut(source, &header, line.start, line.start)?;
+    let [players, callings] = <[Vec<Token>; 2]>::try_from(columns).ok()?;
+    if end < source.length || players.len().max(callings.len()) < 3 {
+        return None;
+    }
+    let [players, callings] = [players, callings].map(|cells| {
+        let tokens = source.add(cells);
+        List::new(source, tokens)
+    });
+    callings.calls(&players, source).then(|| Grid {
+        values: vec![
+            (Role::Players, Data::List(players, Form::Literal)),
+            (Role::Callings, Data::List(callings, Form::Literal)),
+        ],
+        end,
+    })
+}
+
+/// Deals the rows from token `from` on into columns, a token to a cell, up to a line that is not
+/// such a row. Cells are counted in the text, since blank ones leave no token.
+fn cut(
+    source: &Source,
+    header: &Header,
+    top: usize,
+    from: usize,
+) -> Option<(Vec<Vec<Token>>, usize)> {
+    let is_divider = |byte: &u8| match header.divider {
+        Gap::CELL => b"\t|".contains(byte),
+        Gap::SEMICOLON => *byte == b';',
+        _ => *byte == b',',
+    };
+    let dividers = |index: usize| {
+        let start = source.before(index).map_or(0, |before| before.end);
+        let gap = &source.text.as_bytes()[start as usize..source.tokens[index].start as usize];
+        let on_line = gap.iter().rev().take_while(|byte| !b"\r\n".contains(byte));
+        on_line.filter(|byte| is_divider(byte)).count()
+    };
+    let margin = dividers(top);
+    let mut columns = vec![Vec::<Token>::new(); header.columns.len()];
+    let mut end = from;
+    while let Some(first) = source.get(end) {
+        let row = phrase::run(source, end);
+        let ends_line = source.get(row.end).is_none_or(Token::starts_line);
+        let is_header = || first.gap.has(Gap::BLANK) && Header::read(source, row.clone()).is_some();
+        if row.is_empty() || !ends_line || is_header() {
+            break;
+        }
+        let mut column = 0;
+        for index in row.clone() {
+            let token = source.tokens[index];
+            let passed = match header.divider {
+                Gap::SPACE => usize::from(index > row.start),
+                _ if index == row.start => dividers(index).saturating_sub(margin),
+                _ => dividers(index),
+            };
+            column += passed;
+            let cells = columns
+                .get_mut(column)
+                .filter(|_| token.kind != Kind::Stretch)?;
+            match cells.last_mut() {
+                Some(cell) if passed == 0 && index > row.start => cell.end = token.end,
+                _ => cells.push(Token {
+                    gap: Gap::LINE,
+                    ..token
+                }),
+            }
+        }
+        end = row.end;
+    }
+    (end > from).then_some((columns, end))
+}

@@ -1,0 +1,181 @@
+//! What a label or a variable's name says about its value.
+
+/// The part that a value plays in a case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    N,
+    Words,
+    Players,
+    Callings,
+    /// The right answer, by its name.
+    Expected,
+    /// An answer, though solutions use such names for their own work too.
+    Result,
+    /// What someone's program gave, which is no part of a case.
+    Actual,
+}
+
+/// Earlier rows win, so that `expectedPlayers` is a result and `called_players` the callings.
+const VOCABULARY: [(Role, &[&str]); 7] = [
+    (Role::Actual, &["actual", "got", "received", "실행", "실제"]),
+    (
+        Role::Expected,
+        &[
+            "expected",
+            "expect",
+            "exp",
+            "want",
+            "기댓값",
+            "기대값",
+            "기대",
+            "예상",
+            "정답",
+        ],
+    ),
+    (
+        Role::Result,
+        &[
+            "result",
+            "results",
+            "answer",
+            "answers",
+            "ans",
+            "output",
+            "return",
+            "returns",
+            "결과",
+            "결괏값",
+            "출력",
+            "답",
+            "최종",
+        ],
+    ),
+    (
+        Role::Callings,
+        &[
+            "callings", "calling", "calls", "call", "called", "호명", "호출", "부른", "불린",
+            "추월",
+        ],
+    ),
+    (
+        Role::N,
+        &["n", "people", "persons", "인원", "인원수", "사람", "사람수"],
+    ),
+    (
+        Role::Players,
+        &[
+            "players",
+            "player",
+            "runners",
+            "runner",
+            "선수",
+            "선수들",
+            "참가자",
+            "주자",
+        ],
+    ),
+    (Role::Words, &["words", "word", "단어", "단어들"]),
+];
+
+impl Role {
+    /// The role that is called exactly `word`.
+    pub fn named(word: &str) -> Option<Self> {
+        Self::find(|known| known.eq_ignore_ascii_case(word))
+    }
+
+    /// The role that a part of `name` tells, as in `testWords2` or `선수목록`.
+    pub fn within(name: &str) -> Option<Self> {
+        let roles = parts(name).filter_map(|part| {
+            Self::named(part).or_else(|| {
+                // Korean attaches its particles, even to Latin words.
+                let stem = part.trim_end_matches(|letter: char| !letter.is_ascii());
+                match stem.len() {
+                    0 => Self::find(|known| known.len() > "답".len() && part.starts_with(known)),
+                    length if length < part.len() => Self::named(stem),
+                    _ => None,
+                }
+            })
+        });
+        roles.reduce(Self::or_stronger)
+    }
+
+    /// Whichever of the two wins in a label that has both.
+    pub fn or_stronger(self, other: Self) -> Self {
+        let mut roles = VOCABULARY.iter().map(|&(role, _)| role);
+        let stronger = roles.find(|&role| role == self || role == other);
+        stronger.unwrap_or(self)
+    }
+
+    pub fn is_input_list(self) -> bool {
+        matches!(self, Self::Words | Self::Players | Self::Callings)
+    }
+
+    pub fn is_answer(self) -> bool {
+        matches!(self, Self::Expected | Self::Result)
+    }
+
+    fn find(matches: impl Fn(&str) -> bool) -> Option<Self> {
+        let mut rows = VOCABULARY.iter();
+        let row = rows.find(|(_, names)| names.iter().any(|known| matches(known)));
+        row.map(|&(role, _)| role)
+    }
+}
+
+/// Whether a function of this name solves a case.
+pub fn is_solver(name: &str) -> bool {
+    let last = name.rsplit(['.', ':']).next().unwrap_or(name);
+    has_part(last, &["solution", "solve", "sol", "race", "chain"])
+}
+
+/// Whether a function of this name compares a result with the right one.
+pub fn is_assertion(name: &str) -> bool {
+    has_part(
+        name,
+        &[
+            "assert", "expect", "equal", "equals", "eq", "eql", "should", "be", "exactly",
+        ],
+    )
+}
+
+/// Whether a function of this name makes a list of its arguments.
+pub fn is_list_maker(name: &str) -> bool {
+    has_part(
+        name,
+        &[
+            "of", "list", "array", "vec", "vector", "seq", "strings", "strs",
+        ],
+    )
+}
+
+/// Whether a function of this name cuts a string into a list.
+pub fn is_splitter(name: &str) -> bool {
+    has_part(name, &["split", "fields", "components"])
+}
+
+/// Whether this word introduces a function's definition, whose parameters are no arguments.
+pub fn is_definer(word: &str) -> bool {
+    ["def", "function", "fn", "func", "fun"].contains(&word)
+}
+
+fn has_part(name: &str, known: &[&str]) -> bool {
+    parts(name).any(|part| known.iter().any(|known| known.eq_ignore_ascii_case(part)))
+}
+
+/// The words of a name in any naming style. Nothing this long is a name.
+fn parts(name: &str) -> impl Iterator<Item = &str> {
+    const LONGEST_NAME: usize = 80;
+    let mut rest = if name.len() > LONGEST_NAME { "" } else { name };
+    let is_letter = |letter: char| letter.is_ascii_alphabetic() || !letter.is_ascii();
+    std::iter::from_fn(move || {
+        rest = &rest[rest.find(is_letter)?..];
+        let mut after_lowercase = false;
+        let end = rest.find(|letter: char| {
+            let hump = after_lowercase && letter.is_ascii_uppercase();
+            after_lowercase = letter.is_ascii_lowercase();
+            hump || !is_letter(letter)
+        });
+        let part;
+        (part, rest) = rest.split_at(end.unwrap_or(rest.len()));
+        Some(part)
+    })
+}

@@ -1,0 +1,298 @@
+//! Cuts text into tokens.
+
+use std::ops::Range;
+
+use super::{
+    markup::FILLER,
+    quote, stretch,
+    token::{Bracket, Gap, Kind, Token},
+};
+
+/// What may follow a string without changing it.
+const CONVERSIONS: [&str; 5] = [".to_string()", ".to_owned()", ".into()", "sv", "s"];
+
+pub struct Lexer<'a> {
+    text: &'a str,
+    at: usize,
+    previous: Option<Token>,
+    /// How many items in a row have had the same kind of gap before them.
+    streak: usize,
+    /// A quote before this offset is known to have no partner, which keeps the search linear.
+    unquoted_until: [usize; 2],
+}
+
+impl<'a> Lexer<'a> {
+    /// Reads `span` of `text`. Tokens carry offsets into the whole text.
+    pub fn new(text: &'a str, span: Range<usize>) -> Self {
+        Self {
+            text: &text[..span.end],
+            at: span.start,
+            previous: None,
+            streak: 0,
+            unquoted_until: [0; 2],
+        }
+    }
+
+    fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    fn gap(&mut self) -> Gap {
+        let mut gap = Gap::NONE;
+        let mut line_start = self.previous.is_none();
+        if line_start {
+            gap = Gap::LINE;
+        }
+        loop {
+            let rest = self.rest();
+            let (length, found) = match rest.as_bytes() {
+                [b' ', ..] => (1, Gap::SPACE),
+                [b',', ..] => (1, Gap::COMMA),
+                [b'\r', b'\n', ..] | [FILLER, ..] => (1, Gap::NONE),
+                [b'\n' | b'\r', ..] if line_start => (1, Gap::LINE | Gap::BLANK),
+                [b'\n' | b'\r', ..] => (1, Gap::LINE),
+                [b'a'..=b'z', ..] | [] => return gap,
+                _ => match line_start.then(|| bullet(rest)).flatten() {
+                    Some(length) => (length, Gap::SPACE),
+                    None => match separator(rest, gap) {
+                        Some(separator) => separator,
+                        None => return gap,
+                    },
+                },
+            };
+            line_start |= found.has(Gap::LINE);
+            self.at += length;
+            gap |= found;
+        }
+    }
+
+    /// The middle of a long regular list, in one step.
+    fn stretch(&mut self, gap: Gap) -> Option<Token> {
+        let previous = self.previous?;
+        let regular = previous.is_item() && previous.gap == gap;
+        self.streak = if regular { self.streak + 1 } else { 0 };
+        // Backing off keeps the attempts cheap in a list that is never regular for long.
+        if self.streak < stretch::AFTER_ITEMS || !self.streak.is_power_of_two() {
+            return None;
+        }
+        let quoted = previous.kind == Kind::Quoted;
+        // A line of its own may be a heading, and a comment may need to be dropped.
+        if gap.has(Gap::COMMENT) || (!quoted && gap.has(Gap::LINE)) {
+            return None;
+        }
+        let quote = usize::from(quoted);
+        let start = self.at + quote;
+        let bytes = self.text.as_bytes();
+        let separator = bytes.get(previous.end as usize..start)?;
+        if quoted && !matches!(separator, [b'"', .., b'"'] | [b'\'', .., b'\'']) {
+            return None;
+        }
+        let end = start + stretch::measure(&bytes[start..], separator)?;
+        self.at = end + separator.len() - quote;
+        self.streak = 0;
+        Some(Token::new(Kind::Stretch, gap, start..end))
+    }
+
+    fn quoted(&mut self, opening: char, gap: Gap) -> Token {
+        let start = self.at;
+        self.at += opening.len_utf8();
+        let known = &mut self.unquoted_until[usize::from(quote::is_single(opening))];
+        // `&'a str` and `<'a>` are Rust's lifetimes.
+        let lifetime = opening == '\'' && self.text[..start].ends_with(['&', '<']);
+        if start >= *known && !lifetime {
+            match quote::closing(&self.text[self.at..], opening) {
+                Ok(closing) => {
+                    let span = self.at..self.at + closing.start;
+                    self.at += closing.end;
+                    self.skip_conversion();
+                    return Token::new(Kind::Quoted, gap, span);
+                }
+                Err(line_length) => *known = self.at + line_length,
+            }
+        }
+        Token::new(Kind::LoneQuote, gap, start..self.at)
+    }
+
+    fn skip_conversion(&mut self) {
+        if self.rest().starts_with(['.', 's']) {
+            let rest = CONVERSIONS
+                .iter()
+                .find_map(|conversion| self.rest().strip_prefix(conversion));
+            if let Some(rest) = rest.filter(|rest| !rest.starts_with(char::is_alphanumeric)) {
+                self.at = self.text.len() - rest.len();
+            }
+        }
+    }
+
+    fn token(&mut self, gap: Gap) -> Option<Token> {
+        let rest = self.rest();
+        let first = rest.chars().next()?;
+        if quote::is_quote(first) {
+            return Some(self.quoted(first, gap));
+        }
+        let signed = matches!(first, '-' | '+' | '−')
+            && rest[first.len_utf8()..].starts_with(|next: char| next.is_ascii_digit())
+            && !(gap == Gap::NONE && self.previous.is_some_and(Token::is_item));
+        let (kind, length) = if is_letter(first) || signed {
+            let length = word_length(rest, first.len_utf8());
+            let kind = if is_number(&rest[..length]) {
+                Kind::Number
+            } else {
+                Kind::Word
+            };
+            (kind, length)
+        } else {
+            symbol(rest, first)
+        };
+        let start = self.at;
+        self.at += length;
+        Some(Token::new(kind, gap, start..self.at))
+    }
+}
+
+impl Iterator for Lexer<'_> {
+    type Item = Token;
+
+    fn next(&mut self) -> Option<Token> {
+        let token = match self.previous {
+            // A stretch stops short of its list's last item, and has passed the separator.
+            Some(stretch) if stretch.kind == Kind::Stretch => self.token(stretch.gap),
+            _ => {
+                let gap = self.gap();
+                self.stretch(gap).or_else(|| self.token(gap))
+            }
+        };
+        self.previous = token.or(self.previous);
+        token
+    }
+}
+
+/// The length and the kind of the separator that `rest` begins with, after the gap so far.
+fn separator(rest: &str, before: Gap) -> Option<(usize, Gap)> {
+    Some(match rest.as_bytes() {
+        [b'`', b'`', b'`', after @ ..] | [b'~', b'~', b'~', after @ ..] => {
+            let language = after.iter().take_while(|byte| byte.is_ascii_graphic());
+            let language = language.count();
+            let is_fence = matches!(after.get(language), Some(b'\n' | b'\r'))
+                && before.has(Gap::LINE)
+                && language <= "javascript".len();
+            (3 + if is_fence { language } else { 0 }, Gap::SPACE)
+        }
+        [b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..] | [b'-', b'-', b'-', ..] => {
+            (3, Gap::SPACE)
+        }
+        [b'/', b'/' | b'*', ..] | [b'*', b'/', ..] => (2, Gap::COMMENT),
+        [b'#', ..] => (1, Gap::COMMENT),
+        [b'-', b'-', b'>', ..] => (3, Gap::COMMA),
+        [b'-' | b'=', b'>', ..] => (2, Gap::COMMA),
+        [b'-' | b'>', b' ', ..] if before.has(Gap::SPACE) => (1, Gap::COMMA),
+        [b'\t' | b'|' | b'/', ..] => (1, Gap::CELL),
+        [b';', ..] => (1, Gap::SEMICOLON),
+        [b'`' | b'*' | b'\\', ..] => (1, Gap::SPACE),
+        _ => {
+            let letter = rest.chars().next()?;
+            let gap = match letter {
+                '，' | '、' | '·' | 'ㆍ' | '–' | '—' => Gap::COMMA,
+                _ if is_arrow(letter) => Gap::COMMA,
+                '；' => Gap::SEMICOLON,
+                '｜' | '│' | '┃' => Gap::CELL,
+                '\u{85}' | '\u{2028}' | '\u{2029}' => Gap::LINE,
+                '─'..='╿' => Gap::SPACE,
+                _ if is_blank(letter) => Gap::SPACE,
+                _ => return None,
+            };
+            (letter.len_utf8(), gap)
+        }
+    })
+}
+
+/// The length of the bullet, list number, prompt or table rule that a line begins with.
+fn bullet(line: &str) -> Option<usize> {
+    let run = |of: fn(&u8) -> bool| line.bytes().take_while(of).count();
+    let digits = run(u8::is_ascii_digit);
+    let marks = run(|byte| b"-+>=:".contains(byte));
+    let after = line.as_bytes().get(digits + marks..)?;
+    match (digits, marks, after) {
+        (1.., 0, [b'.' | b')', next, ..]) if !b"0123456789\r\n;,)".contains(next) => {
+            Some(digits + 1)
+        }
+        (0, 1, [b'0'..=b'9', ..]) => None,
+        (0, 1, _) if line.starts_with(['=', ':']) => None,
+        (0, 1.., _) => Some(marks),
+        (0, 0, [b'.', b'.', b'.', b' ', ..]) => Some(4),
+        _ => {
+            let first = line.chars().next()?;
+            matches!(first, '•' | '‣' | '■'..='◿' | '①'..='⑳' | '※').then(|| first.len_utf8())
+        }
+    }
+}
+
+fn symbol(rest: &str, first: char) -> (Kind, usize) {
+    let kind = match first {
+        '(' | '（' => Kind::Open(Bracket::Round),
+        ')' | '）' => Kind::Close(Bracket::Round),
+        '[' | '［' | '【' => Kind::Open(Bracket::Square),
+        ']' | '］' | '】' => Kind::Close(Bracket::Square),
+        '{' | '｛' => Kind::Open(Bracket::Curly),
+        '}' | '｝' => Kind::Close(Bracket::Curly),
+        ':' if rest.starts_with(":=") => return (Kind::Equals, 2),
+        ':' if rest.starts_with("::") => return (Kind::Sign, 2),
+        '=' | '!' | '<' | '+' | '-' | '%' if rest[1..].starts_with('=') => {
+            return (Kind::Sign, if rest[2..].starts_with('=') { 3 } else { 2 });
+        }
+        ':' | '：' | '〉' | '\u{232a}' | '⟩' | '》' => Kind::Colon,
+        '=' | '＝' => Kind::Equals,
+        _ => Kind::Sign,
+    };
+    (kind, first.len_utf8())
+}
+
+/// Where the word ends whose first letter ends at `from`. Marks between letters belong to it.
+fn word_length(rest: &str, from: usize) -> usize {
+    let mut end = from;
+    loop {
+        let plain = rest.as_bytes()[end..].iter();
+        end += plain
+            .take_while(|byte| byte.is_ascii_alphanumeric())
+            .count();
+        let after = &rest[end..];
+        let joined = after
+            .strip_prefix(['.', '-', '\'', '’', '&', '@'])
+            .or_else(|| after.strip_prefix("::"))
+            .unwrap_or(after)
+            .trim_start_matches(char::from(FILLER));
+        match joined.chars().next() {
+            Some(letter) if is_letter(letter) => {
+                end = rest.len() - joined.len() + letter.len_utf8();
+            }
+            _ => return end,
+        }
+    }
+}
+
+/// Letters, digits, their marks and emoji: everything outside the blocks of punctuation.
+fn is_letter(letter: char) -> bool {
+    match letter {
+        '\0'..='\x7f' => letter.is_ascii_alphanumeric() || letter == '_',
+        '\u{200c}' | '\u{200d}' | '０'..='９' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ' => true,
+        '\u{80}'..='¿' | '\u{2000}'..='\u{25ff}' | '\u{3000}'..='〃' | '〈'..='〟' => false,
+        '\u{ff00}'..='･' | 'ㆍ' | '\u{fffd}' => false,
+        _ => !is_arrow(letter) && !is_blank(letter),
+    }
+}
+
+pub fn is_arrow(letter: char) -> bool {
+    matches!(letter, '→' | '⇒' | '⇨' | '➔'..='➾' | '⟶' | '⟹' | '⮕')
+}
+
+/// White space, and the invisible characters that copying leaves behind.
+pub fn is_blank(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{200e}' | '\u{2060}' | '\u{feff}')
+}
+
+pub fn is_number(word: &str) -> bool {
+    let digits = word.strip_prefix(['-', '+', '−']).unwrap_or(word);
+    let is_digit = |letter| matches!(letter, '0'..='9' | '０'..='９');
+    digits.starts_with(is_digit)
+        && (digits.chars()).all(|letter| is_digit(letter) || matches!(letter, '.' | '_' | 'e'))
+}

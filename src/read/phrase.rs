@@ -1,0 +1,274 @@
+//! Words and numbers that stand on a line with no brackets around them.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashSet;
+
+use super::{
+    Snag,
+    heading::Header,
+    label::{self, Role},
+    lexer,
+    list::List,
+    literal::{self, Literal},
+    source::Source,
+    token::{Bracket, Gap, Kind, Token},
+    value::{Data, Form},
+};
+
+/// The items from token `start` to the end of the line, a comment or any other token.
+pub fn run(source: &Source, start: usize) -> Range<usize> {
+    let tokens = source.tokens[start..source.length].iter().enumerate();
+    let items = tokens.take_while(|(offset, token)| {
+        token.is_item() && (*offset == 0 || !token.gap.has(Gap::LINE | Gap::COMMENT))
+    });
+    start..start + items.count()
+}
+
+/// The words of a cell or a string.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|letter: char| {
+        letter.is_whitespace() || ",;|".contains(letter) || lexer::is_arrow(letter)
+    });
+    words.filter(|word| !word.is_empty())
+}
+
+/// Whether token `index` is a number, quoted or counted in people though it may be.
+pub fn is_number(source: &Source, index: usize) -> bool {
+    source.tokens[index].kind == Kind::Number
+        || lexer::is_number(source.spelling(index).trim_end_matches(['명', '인']))
+}
+
+/// What the string at token `index` holds.
+pub fn inside(source: &mut Source, index: usize, form: Form) -> Data {
+    if is_number(source, index) {
+        return Data::Number(index);
+    }
+    let tokens = source.add_inside(source.tokens[index]);
+    Data::pair(source, tokens.clone())
+        .unwrap_or_else(|| Data::List(List::new(source, tokens), form))
+}
+
+/// Whether `.split` follows from token `index` on.
+pub fn is_split(source: &Source, index: usize) -> bool {
+    source.get(index + 1).is_some()
+        && source.spelling(index) == "."
+        && label::is_splitter(source.spelling(index + 1))
+}
+
+/// A run of items that is data, not prose or code.
+pub struct Phrase {
+    pub tokens: Range<usize>,
+    role: Option<Role>,
+    form: Form,
+    flaw: Option<(Snag, usize)>,
+}
+
+impl Phrase {
+    /// Judges `run` by what ends it. It is `awaited` if a label or a value comes just before.
+    pub fn new(
+        source: &Source,
+        run: Range<usize>,
+        role: Option<Role>,
+        awaited: bool,
+    ) -> Option<Self> {
+        let mut phrase = Self {
+            tokens: run.clone(),
+            role,
+            form: Form::Bare,
+            flaw: None,
+        };
+        let Some(next) = source
+            .get(run.end)
+            .filter(|next| !next.gap.has(Gap::LINE | Gap::COMMENT))
+        else {
+            return Some(phrase);
+        };
+        let is_punctuated = |index: &usize| source.tokens[*index].gap.has(Gap::PUNCTUATION);
+        let is_numbers = run.clone().all(|index| is_number(source, index));
+        let is_list = role.is_some_and(Role::is_input_list);
+        let is_data = match next.kind {
+            // The last words are the next label.
+            Kind::Colon | Kind::Equals => {
+                let starts_line = source.tokens[run.start].starts_line();
+                let cut = run.clone().skip(1).rfind(is_punctuated);
+                phrase.tokens.end = cut.or((!starts_line).then_some(run.end - 1))?;
+                !starts_line || next.kind == Kind::Colon || is_number(source, run.start)
+            }
+            _ if is_split(source, run.end) => {
+                phrase.form = Form::Literal;
+                run.len() > 1
+            }
+            Kind::Sign
+                if source.spelling(run.end) == "."
+                    && source.get(run.end + 1).is_none_or(Token::starts_line) =>
+            {
+                role.is_some() || awaited || run.clone().skip(1).all(|index| is_punctuated(&index))
+            }
+            Kind::Unopened(_) => {
+                phrase.flaw = Some((Snag::UnopenedBracket, run.end));
+                phrase.form = Form::Bracketed;
+                true
+            }
+            Kind::Open(bracket) | Kind::Unclosed(bracket) => {
+                let is_pair = matches!(
+                    literal::read(source, run.end),
+                    Some((Literal::Data(Data::Pair(_)), _))
+                );
+                let is_remark = bracket == Bracket::Round && run.len() > 2;
+                let is_label = run
+                    .clone()
+                    .rev()
+                    .take(3)
+                    .any(|index| Role::within(source.spelling(index)).is_some());
+                is_numbers
+                    || next.gap.has(Gap::PUNCTUATION)
+                    || (!next.is_attached()
+                        && !is_label
+                        && ((is_pair && run.len() > 1) || (is_remark && (is_list || awaited))))
+            }
+            _ if is_numbers => {
+                next.gap.has(Gap::PUNCTUATION)
+                    || (role == Some(Role::N) && source.spelling(run.end) == ".")
+            }
+            _ => {
+                let snag = if next.kind == Kind::LoneQuote {
+                    Snag::UnclosedQuote
+                } else {
+                    Snag::NotAnItem
+                };
+                phrase.flaw = Some((snag, run.end));
+                let is_quoted = source.tokens[run.start].kind == Kind::Quoted;
+                (run.len() > 1 && (is_list || awaited))
+                    || (is_quoted && next.kind == Kind::LoneQuote)
+            }
+        };
+        (is_data && !phrase.tokens.is_empty()).then_some(phrase)
+    }
+
+    /// Its numbers and lists, each with its first token.
+    pub fn values(self, source: &mut Source, header: Option<&Header>) -> Vec<(usize, Data)> {
+        let Range { start, end } = self.tokens;
+        let numbers = (start..end)
+            .take_while(|&index| is_number(source, index))
+            .count();
+        if numbers == end - start {
+            return self.numbers(source);
+        }
+        let is_people = |index: usize| {
+            let role = Role::named(source.spelling(index));
+            matches!(role, Some(Role::N | Role::Players)) || source.spelling(index) == "명"
+        };
+        if numbers == 1 && end - start == 2 && is_people(start + 1) {
+            return vec![(start, Data::Number(start))];
+        }
+        let first = start + numbers;
+        let last = end
+            - (first..end)
+                .rev()
+                .take_while(|&index| is_number(source, index))
+                .count();
+        let is_numbered_title =
+            last < end && last - first < 3 && !source.tokens[last].gap.has(Gap::PUNCTUATION);
+        if is_numbered_title && self.role.is_none() && numbers == 0 {
+            return Vec::new();
+        }
+        // Among names, a number is a name too: "Runner 1, Runner 2".
+        let is_named = self.role.is_some_and(Role::is_input_list)
+            || (first..last).any(|index| is_number(source, index));
+        let last = if is_named { end } else { last };
+
+        let mut values: Vec<_> = (start..first)
+            .map(|index| (index, Data::Number(index)))
+            .collect();
+        for cell in self.cells(source, first..last, header) {
+            let is_text = cell.len() == 1
+                && source.tokens[cell.start].kind == Kind::Quoted
+                && words(source.spelling(cell.start)).nth(1).is_some()
+                && (header.is_some()
+                    || self.role.is_some()
+                    || words(source.spelling(cell.start)).nth(2).is_some()
+                    || source.spelling(cell.start).contains(',')
+                    || last - first > 1
+                    || numbers > 0);
+            let data = if is_text {
+                inside(source, cell.start, self.form)
+            } else {
+                let flaw = self.flaw.clone().filter(|_| cell.end == last);
+                Data::List(
+                    List {
+                        flaw,
+                        ..List::new(source, cell.clone())
+                    },
+                    self.form,
+                )
+            };
+            values.push((cell.start, data));
+        }
+        match Data::pair(source, last..end) {
+            Some(pair) => values.push((last, pair)),
+            None => values.extend((last..end).map(|index| (index, Data::Number(index)))),
+        }
+        values
+    }
+
+    fn numbers(self, source: &Source) -> Vec<(usize, Data)> {
+        const MOST_COUNTS: usize = 4;
+        let start = self.tokens.start;
+        let pair = Data::pair(source, self.tokens.clone());
+        let is_list = self.tokens.len() > MOST_COUNTS
+            || (self.tokens.len() > 1 && self.role.is_some_and(|role| role != Role::N));
+        match pair {
+            Some(pair) if self.role.is_some_and(Role::is_answer) => vec![(start, pair)],
+            _ if is_list => vec![(
+                start,
+                Data::List(List::new(source, self.tokens), Form::Bare),
+            )],
+            _ => self
+                .tokens
+                .map(|index| (index, Data::Number(index)))
+                .collect(),
+        }
+    }
+
+    /// Cuts `tokens` where they are several lists side by side, not one list of spaced names.
+    fn cells(
+        &self,
+        source: &Source,
+        tokens: Range<usize>,
+        header: Option<&Header>,
+    ) -> Vec<Range<usize>> {
+        const MOST_CELLS: usize = 4;
+        let cut = |divider: Gap| {
+            let cuts = tokens
+                .clone()
+                .skip(1)
+                .filter(|&index| source.tokens[index].gap.has(divider));
+            let mut edges = vec![tokens.start];
+            edges.extend(cuts.take(MOST_CELLS).chain([tokens.end]));
+            let cells: Vec<_> = edges.windows(2).map(|two| two[0]..two[1]).collect();
+            (2..=MOST_CELLS).contains(&cells.len()).then_some(cells)
+        };
+        let words = |cell: &Range<usize>| {
+            let (first, last) = (source.tokens[cell.start], source.tokens[cell.end - 1]);
+            words(&source.text[first.start as usize..last.end as usize])
+        };
+        let are_lists = |cells: &Vec<Range<usize>>| {
+            let players: FxHashSet<_> = words(&cells[0]).collect();
+            players.len() > 1
+                && (words(&cells[1]).all(|word| players.contains(word))
+                    || words(&cells[1]).all(lexer::is_number))
+        };
+        let cells = match header {
+            _ if self.role.is_some() => None,
+            Some(header) if header.divider != Gap::SPACE => cut(header.divider).filter(|cells| {
+                cells.len() <= header.columns.len() && words(&cells[0]).nth(1).is_some()
+            }),
+            _ => [Gap::CELL, Gap::SEMICOLON, Gap::COMMA]
+                .into_iter()
+                .filter_map(cut)
+                .find(are_lists),
+        };
+        cells.unwrap_or_else(|| vec![tokens])
+    }
+}

@@ -1,0 +1,267 @@
+//! Gives the values their parts in cases, going by the strongest evidence first: being passed
+//! together, then labels, then order.
+
+use rustc_hash::FxHashSet;
+
+use super::{
+    blocks,
+    draft::Draft,
+    expected,
+    label::Role,
+    scan::Scan,
+    sequence,
+    source::Source,
+    value::{Form, Value},
+};
+use crate::{Fault, Problem};
+
+/// Which lists are taken for data. Each is tried only if those before it make no whole case.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Trust {
+    Brackets,
+    Labels,
+    BareWords,
+    /// Literals amid prose or code.
+    Strays,
+}
+
+/// The cases in the order of the text. Where there is no whole one, the parts that there are.
+pub fn drafts(source: &Source, scan: &mut Scan) -> Result<Vec<Draft>, Fault> {
+    let mut partial = Vec::new();
+    for trust in [
+        Trust::Brackets,
+        Trust::Labels,
+        Trust::BareWords,
+        Trust::Strays,
+    ] {
+        if trust == Trust::Labels {
+            blocks::settle(source, &mut scan.values);
+        }
+        let mut casting = Casting {
+            source,
+            values: &scan.values,
+            is_code: scan.is_code,
+            trust,
+            taken: scan.values.iter().map(|value| value.spent).collect(),
+            drafts: Vec::new(),
+        };
+        casting.by_arguments();
+        casting.by_labels();
+        let loose = casting.by_order()?;
+        let drafts = casting.finish(loose);
+        if drafts.iter().any(|draft| draft.is_complete()) {
+            return Ok(drafts);
+        }
+        if partial.is_empty() {
+            partial = drafts;
+        }
+    }
+    Ok(partial)
+}
+
+struct Casting<'a> {
+    source: &'a Source<'a>,
+    values: &'a [Value],
+    is_code: bool,
+    trust: Trust,
+    taken: Vec<bool>,
+    drafts: Vec<Draft>,
+}
+
+impl Casting<'_> {
+    /// Whether value number `index` is a number or a list that is still free and can be trusted.
+    fn is_free(&self, index: usize) -> bool {
+        let value = &self.values[index];
+        let follows_number = index > 0
+            && self.values[index - 1].is_number()
+            && self.values[index - 1].statement + 1 == value.statement
+            && !self.values[index - 1].assigned;
+        !self.taken[index]
+            && match value.form() {
+                None => value.is_number(),
+                Some(Form::Literal) => true,
+                Some(Form::Bracketed) => {
+                    !self.is_code
+                        || value.scope.solver
+                        || value.role.is_some()
+                        || (value.alone && !value.assigned && value.scope.open.is_none())
+                }
+                Some(Form::Bare) if value.role.is_some() => self.trust >= Trust::Labels,
+                Some(Form::Bare) => {
+                    self.trust == Trust::BareWords && (!self.is_code || follows_number)
+                }
+            }
+    }
+
+    fn origin(&self, index: usize) -> usize {
+        self.values[index].origin.unwrap_or(index)
+    }
+
+    fn accept(&mut self, draft: Draft) {
+        for index in draft.inputs().chain(draft.expected) {
+            let origin = self.origin(index);
+            (self.taken[index], self.taken[origin]) = (true, true);
+        }
+        self.drafts.push(draft);
+    }
+
+    fn is_empty_list(&self, index: usize) -> bool {
+        self.values[index]
+            .list()
+            .is_some_and(|list| list.is_empty() && list.flaw.is_none())
+    }
+
+    /// Values that share brackets: a call's arguments, a tuple, an object.
+    fn by_arguments(&mut self) {
+        let values = self.values;
+        let key = |&index: &usize| (values[index].scope, values[index].statement);
+        let mut inner: Vec<_> = (0..values.len())
+            .filter(|&index| values[index].scope.open.is_some() && self.is_free(index))
+            .collect();
+        inner.sort_by_key(key);
+        let mut found = Vec::new();
+        for row in inner.chunk_by(|a, b| key(a) == key(b)) {
+            // Code passes all sorts of things together, so a row that makes no sense is no fault.
+            let drafts = sequence::drafts(self.source, values, row).unwrap_or_default();
+            let is_alone = row.len() == 2 && drafts.len() == 1;
+            found.extend(
+                drafts
+                    .into_iter()
+                    .filter(|draft| draft.is_complete())
+                    .map(|draft| (draft, is_alone)),
+            );
+        }
+        let is_solved = |draft: Draft| values[draft.start()].scope.solver;
+        let has_solver = found.iter().any(|&(draft, _)| is_solved(draft));
+        let mut seen = FxHashSet::default();
+        for (draft, is_alone) in found {
+            let is_passed_on = draft
+                .second
+                .is_some_and(|list| values[list].origin.is_some());
+            let is_zero = draft
+                .first
+                .is_some_and(|n| values[n].amount(self.source) == Some(0));
+            let is_reversed = draft.problem == Problem::Chain && draft.first > draft.second;
+            let has_list = draft
+                .inputs()
+                .any(|index| values[index].list().is_some() && !self.is_empty_list(index));
+            let is_labelled = draft.inputs().all(|index| values[index].role.is_some());
+            let is_helper = is_passed_on
+                && (has_solver
+                    || is_zero
+                    || is_reversed
+                    || (!is_alone && draft.expected.is_none() && draft.problem == Problem::Race));
+            let is_case = is_solved(draft) || is_labelled || (has_list && !is_helper);
+            if is_case
+                && seen.insert(
+                    [draft.first, draft.second].map(|part| part.map(|index| self.origin(index))),
+                )
+            {
+                self.accept(draft);
+            }
+        }
+    }
+
+    /// Values whose labels name their roles, pair by pair. One `n` or field may serve many cases.
+    fn by_labels(&mut self) {
+        let values = self.values;
+        let has_cases = !self.drafts.is_empty();
+        let mut labelled: Vec<_> = (0..values.len())
+            .filter(|&index| {
+                values[index].role.is_some()
+                    && values[index].origin.is_none()
+                    && values[index].alone
+                    && self.is_free(index)
+            })
+            .collect();
+        labelled.sort_by_key(|&index| values[index].scope);
+        for scope in labelled.chunk_by(|&a, &b| values[a].scope == values[b].scope) {
+            for (problem, roles) in [
+                (Problem::Chain, [Role::N, Role::Words]),
+                (Problem::Race, [Role::Players, Role::Callings]),
+            ] {
+                let [firsts, seconds] = roles.map(|role| {
+                    scope
+                        .iter()
+                        .copied()
+                        .filter(|&index| values[index].role == Some(role))
+                        .collect::<Vec<_>>()
+                });
+                for (nth, &second) in seconds.iter().enumerate() {
+                    let latest = firsts
+                        .partition_point(|&first| first < second)
+                        .saturating_sub(1);
+                    let first = firsts.get(if firsts.len() == seconds.len() {
+                        nth
+                    } else {
+                        latest
+                    });
+                    let is_scratch =
+                        self.is_empty_list(second) && (has_cases || seconds.len() > firsts.len());
+                    if let Some(&first) = first.filter(|_| !is_scratch) {
+                        self.accept(Draft::new(problem, Some(first), Some(second)));
+                    }
+                }
+            }
+        }
+    }
+
+    /// The remaining values that stand alone, in order. Returns the cases that lack a part.
+    fn by_order(&mut self) -> Result<Vec<Draft>, Fault> {
+        let values = self.values;
+        let has_cases = !self.drafts.is_empty();
+        let is_loose = |index: usize| {
+            let value = &values[index];
+            let is_scratch = value.assigned
+                && (has_cases || (value.role.is_none() && self.trust < Trust::Labels));
+            let stands = if self.trust == Trust::Strays {
+                value.form() != Some(Form::Bracketed) || value.alone
+            } else {
+                value.alone && (value.scope.open.is_none() || value.role.is_some() || !self.is_code)
+            };
+            let is_unused = self.is_empty_list(index) && self.is_code && value.role.is_none();
+            self.is_free(index) && value.origin.is_none() && stands && !is_scratch && !is_unused
+        };
+        // Lines of bare words that are passed over still come between what is around them.
+        let is_bare = |index: usize| values[index].form() == Some(Form::Bare) && !self.taken[index];
+        let mut runs = vec![Vec::new()];
+        for index in 0..values.len() {
+            if is_loose(index) {
+                runs.last_mut().into_iter().for_each(|run| run.push(index));
+            } else if is_bare(index)
+                && (values[index].role.is_some() || (index > 0 && is_bare(index - 1)))
+                && runs.last().is_some_and(|run| !run.is_empty())
+            {
+                runs.push(Vec::new());
+            }
+        }
+        let mut partial = Vec::new();
+        for run in runs {
+            for draft in sequence::drafts(self.source, values, &run)? {
+                if draft.is_complete() {
+                    self.accept(draft);
+                } else {
+                    partial.push(draft);
+                }
+            }
+        }
+        Ok(partial)
+    }
+
+    /// Adds the results, and those `partial` cases that are surely meant as input.
+    fn finish(mut self, mut partial: Vec<Draft>) -> Vec<Draft> {
+        let values = self.values;
+        let has_cases = !self.drafts.is_empty();
+        self.drafts.sort_by_key(|draft| draft.end());
+        expected::attach(self.source, values, &mut self.drafts, &mut self.taken);
+        partial.retain(|draft| {
+            let value = &values[draft.start()];
+            let is_sure = value.form() == Some(Form::Literal) && !self.is_empty_list(draft.start());
+            !self.taken[draft.start()] && (is_sure || !(has_cases || self.is_code))
+        });
+        expected::attach(self.source, values, &mut partial, &mut self.taken);
+        self.drafts.extend(partial);
+        self.drafts.sort_by_key(|draft| draft.end());
+        self.drafts
+    }
+}

@@ -1,0 +1,170 @@
+//! What the scanner does with bare words outside all brackets: headings, tables and phrases.
+
+use std::ops::Range;
+
+use super::{Label, Scanner};
+use crate::read::{
+    grid::{self, Grid},
+    heading::Header,
+    label::Role,
+    phrase::{self, Phrase},
+    token::{Gap, Kind, Token},
+    value::{Data, Form, Value},
+};
+
+impl Scanner<'_, '_> {
+    /// Reads the bare words from token `at` on, if they are data. Returns the next token.
+    pub(super) fn line(&mut self, at: usize) -> Option<usize> {
+        let token = self.source.tokens[at];
+        let label = self.frame.label;
+        let is_labelled = label.end == at && (label.bind.is_some() || label.role.is_some());
+        let is_remark = token.gap.has(Gap::COMMENT) && !token.starts_line();
+        if !self.outer.is_empty()
+            || at < self.prose_until
+            || is_remark
+            || (self.frame.foreign && !is_labelled)
+        {
+            return None;
+        }
+        let run = phrase::run(self.source, at);
+        let next = self.source.get(run.end);
+        if token.starts_line() && next.is_none_or(Token::starts_line) {
+            if let Some(end) = self.table(run.clone()) {
+                return Some(end);
+            }
+        }
+        let is_bound =
+            next.is_some_and(|next| next.binds() && !next.starts_line()) && run.len() <= 2;
+        let may_head = (token.starts_line() || !is_labelled) && !is_bound && self.header.is_none();
+        if let Some((role, end)) = may_head
+            .then(|| self.headings.at(self.source, at))
+            .flatten()
+        {
+            // Headings with nothing between them are a header row, copied a cell to a line.
+            let is_stacked = is_labelled && label.bind.is_none();
+            let role = (!is_stacked).then_some(role);
+            self.frame.label = Label {
+                names: [Some(at), None],
+                role,
+                bind: None,
+                end,
+            };
+            if is_stacked {
+                self.frame.label.bind = Some(Kind::Sign);
+            }
+            return Some(end);
+        }
+
+        let role = label.role.filter(|_| is_labelled);
+        let is_awaited = self
+            .values
+            .last()
+            .is_some_and(|last| last.statement + 1 >= self.statement && last.alone);
+        let is_alias =
+            label.bind == Some(Kind::Equals) && self.variables.contains_key(self.name(at));
+        let Some(phrase) =
+            Phrase::new(self.source, run.clone(), role, is_awaited).filter(|_| !is_alias)
+        else {
+            self.prose_until = run.end;
+            return None;
+        };
+        let end = phrase.tokens.end;
+        if role.is_none() && self.extend_column(phrase.tokens.clone()) {
+            return Some(end);
+        }
+        for (at, data) in phrase.values(self.source, self.header.as_ref()) {
+            let label = self.frame.label;
+            let is_count = matches!(data, Data::Number(_))
+                && label.role.is_some_and(|role| {
+                    role.is_input_list()
+                        && (role != Role::Players || self.headings.has(Role::Callings))
+                });
+            let index = self.emit(data, at, end);
+            self.values[index].alone = true;
+            if is_count {
+                self.values[index].spent = true;
+                self.frame.label = Label {
+                    end: at + 1,
+                    ..label
+                };
+            }
+        }
+        self.frame.foreign = false;
+        Some(end)
+    }
+
+    /// Adds a line of one word to the list above, so that a long column is one value.
+    fn extend_column(&mut self, line: Range<usize>) -> bool {
+        let token = self.source.tokens[line.start];
+        let Some(Value {
+            data: Data::List(list, Form::Bare),
+            statement,
+            role,
+            ..
+        }) = self.values.last_mut()
+        else {
+            return false;
+        };
+        let is_name = match token.kind {
+            Kind::Quoted => !self.source.spelling(line.start).contains(','),
+            _ => role.is_some(),
+        };
+        let extends = line.len() == 1
+            && (is_name || token.kind == Kind::Word)
+            && (token.kind != Kind::Number
+                || self.source.tokens[line.start - 1].kind == Kind::Number)
+            && list.tokens.end == line.start
+            && self.source.tokens[line.start - 1].starts_line()
+            && token.starts_line()
+            && !token.gap.has(Gap::BLANK)
+            && self
+                .source
+                .get(line.end)
+                .is_none_or(|next| next.gap.has(Gap::LINE | Gap::COMMENT));
+        if extends {
+            list.tokens.end = line.end;
+            self.statement = *statement;
+        }
+        extends
+    }
+
+    /// Reads `line` as a table's header, with the columns under it if the lists run downwards.
+    fn table(&mut self, line: Range<usize>) -> Option<usize> {
+        let grid = match Header::read(self.source, line.clone()) {
+            Some(header) => {
+                let grid = grid::under(self.source, &header, line.clone());
+                self.header = grid.is_none().then_some(header);
+                self.frame.label = Label::default();
+                grid.unwrap_or(Grid {
+                    values: Vec::new(),
+                    end: line.end,
+                })
+            }
+            None if line.start == 0 => grid::headless(self.source, line.clone())?,
+            None => return None,
+        };
+        for (role, data) in grid.values {
+            self.values
+                .push(Value::new(data, Some(role), line.start, self.statement));
+        }
+        self.row_start = self.values.len();
+        Some(grid.end)
+    }
+
+    /// Gives the values on the line that has just ended the roles of their columns.
+    pub(super) fn end_row(&mut self) {
+        let row = &mut self.values[self.row_start..];
+        self.row_start += row.len();
+        self.frame.children.clear();
+        let Some(header) = &self.header else { return };
+        let fits = |(value, column): (&Value, &Option<Role>)| {
+            value.role.is_none() && column.is_none_or(|role| value.is_number() == (role == Role::N))
+        };
+        if row.len() == header.columns.len() && row.iter().zip(&header.columns).all(fits) {
+            for (value, &column) in row.iter_mut().zip(&header.columns) {
+                value.label(column);
+                value.spent |= column.is_none();
+            }
+        }
+    }
+}

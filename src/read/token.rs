@@ -1,0 +1,122 @@
+//! The smallest pieces of a text, and what separates them.
+
+use std::ops::{BitOr, BitOrAssign, Range};
+
+/// A piece of the text. Separators are not tokens, so a list costs one token an item at most.
+#[derive(Clone, Copy, Debug)]
+pub struct Token {
+    pub kind: Kind,
+    /// What stands between the token before and this one.
+    pub gap: Gap,
+    pub start: u32,
+    pub end: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Word,
+    Number,
+    /// A string, whose span leaves the quotes out.
+    Quoted,
+    /// Many plain items with one separator between them: see [`super::stretch`].
+    Stretch,
+    Open(Bracket),
+    Close(Bracket),
+    /// An opening bracket that is never closed.
+    Unclosed(Bracket),
+    /// A closing bracket that was never opened.
+    Unopened(Bracket),
+    /// A quote that is not closed on its line.
+    LoneQuote,
+    /// `:`, or the judge's `〉`.
+    Colon,
+    /// `=` or `:=`.
+    Equals,
+    /// Any other symbol.
+    Sign,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bracket {
+    Round,
+    Square,
+    Curly,
+}
+
+impl Token {
+    pub fn new(kind: Kind, gap: Gap, span: Range<usize>) -> Self {
+        Self {
+            kind,
+            gap,
+            start: span.start as u32,
+            end: span.end as u32,
+        }
+    }
+
+    pub fn span(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    /// Whether a list could hold it.
+    pub fn is_item(self) -> bool {
+        matches!(
+            self.kind,
+            Kind::Word | Kind::Number | Kind::Quoted | Kind::Stretch
+        )
+    }
+
+    /// Whether it ties a name to what follows.
+    pub fn binds(self) -> bool {
+        matches!(self.kind, Kind::Colon | Kind::Equals)
+    }
+
+    pub fn starts_line(self) -> bool {
+        self.gap.has(Gap::LINE)
+    }
+
+    /// Whether it follows the token before with nothing between.
+    pub fn is_attached(self) -> bool {
+        self.gap == Gap::NONE
+    }
+}
+
+/// A set of separators.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gap(u8);
+
+impl Gap {
+    pub const NONE: Self = Self(0);
+    pub const SPACE: Self = Self(1);
+    /// A comma or an arrow.
+    pub const COMMA: Self = Self(1 << 1);
+    /// A tab, a bar or a slash.
+    pub const CELL: Self = Self(1 << 2);
+    pub const SEMICOLON: Self = Self(1 << 3);
+    pub const LINE: Self = Self(1 << 4);
+    /// A second line break.
+    pub const BLANK: Self = Self(1 << 5);
+    /// A comment's marker.
+    pub const COMMENT: Self = Self(1 << 6);
+
+    /// What ends an item even where items may hold spaces.
+    pub const PUNCTUATION: Self = Self(Self::COMMA.0 | Self::CELL.0 | Self::SEMICOLON.0);
+
+    /// Whether it has any of `separators`.
+    pub fn has(self, separators: Self) -> bool {
+        self.0 & separators.0 != 0
+    }
+}
+
+impl BitOr for Gap {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for Gap {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}

@@ -1,0 +1,141 @@
+//! The numbers and lists found in a text, with what their surroundings say about them.
+
+use super::{label::Role, list::List, source::Source, token::Kind};
+
+#[derive(Clone, Debug)]
+pub enum Data {
+    /// A number, by its token.
+    Number(usize),
+    /// Two numbers, as in a chain's answer.
+    Pair([u32; 2]),
+    List(List, Form),
+}
+
+/// How a list is written. Later forms are more easily mistaken, so they count only if the earlier
+/// ones make no case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Form {
+    /// Strings in brackets, or a string that is split.
+    Literal,
+    /// Words in brackets, which in code are variables.
+    Bracketed,
+    /// Words with no brackets, which may be prose.
+    Bare,
+}
+
+#[derive(Clone, Debug)]
+pub struct Value {
+    pub data: Data,
+    pub role: Option<Role>,
+    /// The token at which it stands.
+    pub at: usize,
+    /// The number of its line, or of its statement where brackets join lines.
+    pub statement: usize,
+    pub scope: Scope,
+    /// For a variable's use, the value that the variable was given.
+    pub origin: Option<usize>,
+    /// Whether it stands by itself or after a label, not amid prose or code.
+    pub alone: bool,
+    /// Whether it was given to a variable, with `=`.
+    pub assigned: bool,
+    /// Whether its statement is an assertion.
+    pub asserted: bool,
+    /// Whether it has been given a part in a case, or can have none.
+    pub spent: bool,
+}
+
+/// The innermost brackets that hold more than one value.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Scope {
+    /// The opening bracket's token, or none at the top.
+    pub open: Option<usize>,
+    /// Whether they are the arguments of a call to a solution.
+    pub solver: bool,
+}
+
+impl Value {
+    pub fn new(data: Data, role: Option<Role>, at: usize, statement: usize) -> Self {
+        Self {
+            data,
+            role,
+            at,
+            statement,
+            scope: Scope::default(),
+            origin: None,
+            alone: true,
+            assigned: false,
+            asserted: false,
+            spent: false,
+        }
+    }
+
+    pub fn list(&self) -> Option<&List> {
+        match &self.data {
+            Data::List(list, _) => Some(list),
+            _ => None,
+        }
+    }
+
+    pub fn form(&self) -> Option<Form> {
+        match self.data {
+            Data::List(_, form) => Some(form),
+            _ => None,
+        }
+    }
+
+    pub fn is_number(&self) -> bool {
+        matches!(self.data, Data::Number(_))
+    }
+
+    /// Its amount, if it is a whole number.
+    pub fn amount(&self, source: &Source) -> Option<usize> {
+        match self.data {
+            Data::Number(token) => whole(source, token).map(|amount| amount as usize),
+            _ => None,
+        }
+    }
+
+    /// Takes `role` if a value of its kind can play it.
+    pub fn label(&mut self, role: Option<Role>) {
+        self.role = role.filter(|&role| match self.data {
+            // "players: 3" may be a chain's n, so it stays an unlabelled number.
+            Data::Number(_) => !matches!(role, Role::Players),
+            Data::Pair(_) => role.is_answer() || role == Role::Actual,
+            Data::List(..) => role != Role::N,
+        });
+        let counts = self.is_number() && self.role.is_some_and(|role| role != Role::N);
+        self.spent |= counts || self.role == Some(Role::Actual);
+    }
+}
+
+impl Data {
+    /// The pair that these tokens are, if they are just two whole numbers.
+    pub fn pair(source: &Source, tokens: std::ops::Range<usize>) -> Option<Self> {
+        let number = |index: usize| {
+            whole(source, index).filter(|_| source.tokens[index].kind == Kind::Number)
+        };
+        let first = tokens.start;
+        (tokens.len() == 2).then(|| Some(Self::Pair([number(first)?, number(first + 1)?])))?
+    }
+}
+
+/// The number at token `index`, in ASCII and without the marks that group its digits.
+pub fn digits(source: &Source, index: usize) -> String {
+    let written = source.item(source.tokens[index]);
+    let letters = written
+        .trim()
+        .trim_start_matches('+')
+        .trim_end_matches(['명', '인'])
+        .chars();
+    let ascii = letters.filter_map(|letter| match letter {
+        '０'..='９' => char::from_digit(letter as u32 - '０' as u32, 10),
+        '_' | ',' => None,
+        _ => Some(letter),
+    });
+    ascii.collect()
+}
+
+fn whole(source: &Source, index: usize) -> Option<u32> {
+    let digits = digits(source, index);
+    digits.strip_suffix(".0").unwrap_or(&digits).parse().ok()
+}

@@ -1,0 +1,3 @@
+//! The reader, through the public API.
+
+mod shared;
