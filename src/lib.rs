@@ -40,6 +40,9 @@ pub mod note;
 pub mod race;
 pub mod random;
 pub mod read;
+pub mod scene;
+pub mod share;
+pub mod teach;
 pub mod text;
 
 pub mod check;

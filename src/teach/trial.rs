@@ -10,6 +10,8 @@ use crate::{Problem, Recipe, Run, Solution, chain, race};
 pub const LIMIT_MS: f64 = 10_000.0;
 /// The numbers of callings or words at which growth is measured.
 pub const SIZES: [u32; 7] = [1000, 3000, 10_000, 30_000, 100_000, 300_000, 1_000_000];
+/// Reading the clock is slow too, so it is read about once per this many names handled.
+const NAMES_PER_READING: usize = 1 << 15;
 
 /// Something to time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,6 +98,11 @@ pub fn sample(problem: Problem, size: u32) -> Recipe {
     }
 }
 
+/// A race of the largest official size.
+pub fn largest_race() -> Recipe {
+    sample(Problem::Race, *race::OFFICIAL_CALLINGS.end() as u32)
+}
+
 /// Runs `contender` on the input of `run` until it ends or `limit_ms` have passed by `clock`,
 /// calling `report` now and then. The solutions know nothing of this: their input just dries up.
 pub fn time(
@@ -113,8 +120,6 @@ pub fn time(
             (Vec::new(), folded.to_vec())
         }
     };
-    // Reading the clock is slow too, so it is read about once per this many names handled.
-    const NAMES_PER_READING: usize = 1 << 15;
     let stride = (NAMES_PER_READING
         / if contender.searches() {
             players.len().max(1)

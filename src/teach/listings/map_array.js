@@ -4,7 +4,8 @@ function solution(players, callings) {
   for (const [i, name] of players.entries()) {
     rankOf.set(name, i);
   }
-  for (const name of callings) { // @next
+  for (const name of callings) {
+    // @next
     const i = rankOf.get(name); // @lookup
     const ahead = players[i - 1]; // @ahead
     rankOf.set(name, i - 1).set(ahead, i); // @rerank

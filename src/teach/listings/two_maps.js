@@ -6,7 +6,8 @@ function solution(players, callings) {
     rankOf.set(name, i);
     nameAt.set(i, name);
   }
-  for (const name of callings) { // @next
+  for (const name of callings) {
+    // @next
     const i = rankOf.get(name); // @lookup
     const ahead = nameAt.get(i - 1); // @ahead
     rankOf.set(name, i - 1).set(ahead, i); // @rerank
