@@ -5,13 +5,30 @@ function explain(reason) {
   for (const id of ["trouble", reason]) document.getElementById(id)?.removeAttribute("hidden");
 }
 
-async function boot() {
+function wantedModule() {
   const fragment = location.hash.slice(1);
   const link = new URLSearchParams(fragment.includes("=") ? fragment : location.search);
-  const name = link.get("embed") === "1" ? "embed" : "page";
+  return link.get("embed") === "1" ? "embed" : "page";
+}
+
+/** @param {string} href */
+function loadStylesheet(href) {
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
+  });
+}
+
+async function boot() {
+  const name = wantedModule();
+  addEventListener("hashchange", () => {
+    if (wantedModule() !== name) location.reload();
+  });
+  // Started now, so that they download side by side with the script.
+  const style = name === "page" ? loadStylesheet("web/page.css") : undefined;
+  const wasm = fetch(`${name}_bg.wasm`);
   /** @type {typeof import("../dist/page.js") | typeof import("../dist/embed.js")} */
   const module = await import(`../${name}.js`);
-  await module.default();
+  await Promise.all([module.default({ module_or_path: wasm }), style]);
   module.mount();
 }
 

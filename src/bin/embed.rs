@@ -1,9 +1,18 @@
-//! Entry point.
+//! The embed's wasm: the player alone, so that a post's readers download little.
 
-/// Starts.
-#[wasm_bindgen::prelude::wasm_bindgen]
+use baton::ui::embed;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Draws the embed that the page's address describes into `#app`.
+#[wasm_bindgen]
 pub fn mount() {
-    baton::ui::browser::now();
+    embed::mount();
+}
+
+/// Draws the embed that these link parameters describe. `playground` is a link back, or empty.
+#[wasm_bindgen(js_name = mountFile)]
+pub fn mount_file(parameters: String, playground: String) {
+    embed::mount_file(parameters, playground);
 }
 
 fn main() {}

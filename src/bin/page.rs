@@ -1,9 +1,17 @@
-//! Entry point.
+//! The playground's wasm, which the page and its workers both load.
 
-/// Starts.
-#[wasm_bindgen::prelude::wasm_bindgen]
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Draws the playground into `#app`.
+#[wasm_bindgen]
 pub fn mount() {
-    baton::ui::browser::now();
+    baton::ui::page::mount();
+}
+
+/// Makes this worker take a job from the page.
+#[wasm_bindgen]
+pub fn serve() {
+    baton::ui::worker::serve();
 }
 
 fn main() {}

@@ -39,15 +39,20 @@ impl<M> Clone for Sender<M> {
 }
 
 impl<M: 'static> Sender<M> {
+    /// A sender whose messages go to `receive`.
+    pub fn new(receive: impl Fn(M) + 'static) -> Self {
+        Self(Rc::new(receive))
+    }
+
     /// Delivers `message`: at once, or after the update that is under way.
     pub fn send(&self, message: M) {
         self.0(message);
     }
 
     /// A sender for a part whose messages are wrapped in this one's.
-    pub fn map<Part>(&self, wrap: impl Fn(Part) -> M + 'static) -> Sender<Part> {
+    pub fn map<Part: 'static>(&self, wrap: impl Fn(Part) -> M + 'static) -> Sender<Part> {
         let sender = self.clone();
-        Sender(Rc::new(move |part| sender.send(wrap(part))))
+        Sender::new(move |part| sender.send(wrap(part)))
     }
 
     /// A handler that sends whatever `translate` makes of the event.
@@ -110,10 +115,10 @@ pub fn run<A: App>(start: impl FnOnce(Sender<A::Message>) -> A) {
         queue: RefCell::default(),
     });
     let receiver = Rc::clone(&runtime);
-    let app = start(Sender(Rc::new(move |message| {
+    let app = start(Sender::new(move |message| {
         receiver.queue.borrow_mut().push_back(message);
         receiver.settle();
-    })));
+    }));
     let document = browser::document();
     let root = Root::new(
         document

@@ -1,9 +1,14 @@
 //! Small services of the browser, with their failures made plain.
 
+use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{
-    Blob, BlobPropertyBag, Document, HtmlAnchorElement, Performance, Storage, Url, Window,
+    Blob, BlobPropertyBag, Document, EventTarget, HtmlAnchorElement, HtmlElement, Performance,
+    Storage, Url, Window,
 };
+
+use super::dom::Handler;
+use crate::share::link;
 
 /// The window. Only code on the main thread may ask.
 pub fn window() -> Window {
@@ -60,6 +65,28 @@ pub async fn copy(text: &str) -> bool {
             .is_ok()
 }
 
+/// Puts `html` on the clipboard as rich text, with `plain` for editors that take none.
+pub async fn copy_rich(html: &str, plain: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    let forms = js_sys::Object::new();
+    for (media_type, text) in [("text/html", html), ("text/plain", plain)] {
+        _ = js_sys::Reflect::set(
+            &forms,
+            &media_type.into(),
+            &blob(media_type, text.as_bytes()),
+        );
+    }
+    let constructor: js_sys::Function = property(&window(), "ClipboardItem").unchecked_into();
+    // An older browser has no such constructor, and an insecure page no clipboard.
+    let Ok(item) = js_sys::Reflect::construct(&constructor, &js_sys::Array::of1(&forms)) else {
+        return false;
+    };
+    !clipboard.is_undefined()
+        && wasm_bindgen_futures::JsFuture::from(clipboard.write(&js_sys::Array::of1(&item)))
+            .await
+            .is_ok()
+}
+
 /// `bytes` as a blob of this media type.
 pub fn blob(media_type: &str, bytes: &[u8]) -> Blob {
     let options = BlobPropertyBag::new();
@@ -81,4 +108,35 @@ pub fn download(file_name: &str, content: &Blob) {
     link.click();
     gloo_timers::callback::Timeout::new(TIME_TO_START_MS, move || _ = Url::revoke_object_url(&url))
         .forget();
+}
+
+/// The link parameters in the page's address.
+pub fn link_parameters() -> String {
+    let location = window().location();
+    let (fragment, query) = (
+        location.hash().unwrap_or_default(),
+        location.search().unwrap_or_default(),
+    );
+    link::parameters_of(&fragment, &query).into()
+}
+
+/// The page's address, without query or fragment.
+pub fn own_address() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split(['?', '#']).next().unwrap_or_default().into()
+}
+
+/// Runs `handler` on each such event at `target`, for as long as the document lives.
+pub fn listen(target: &EventTarget, event: &'static str, handler: Handler) {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(target, event, options, move |event| handler(event)).forget();
+}
+
+/// The first element that matches `selector`.
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    document()
+        .query_selector(selector)
+        .ok()
+        .flatten()
+        .map(JsCast::unchecked_into)
 }

@@ -1,0 +1,232 @@
+//! The full playground.
+
+mod compare;
+mod inputs;
+mod intro;
+mod share;
+mod view;
+
+use super::{
+    app::{self, App, Sender},
+    appearance::Appearance,
+    browser,
+    check::{self, Checker},
+    dom::Node,
+    player::{self, Player},
+};
+use crate::{
+    Case, Lang, Problem, Solution,
+    share::{
+        draft::Preferences,
+        link::{Options, Source, Theme},
+    },
+};
+use compare::Compare;
+use inputs::{Change, Inputs};
+use share::{Share, Subject};
+
+/// Draws the playground into `#app`.
+pub fn mount() {
+    app::run(Page::new);
+}
+
+/// The panels under the picture.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Compare,
+    Check,
+    Share,
+}
+
+enum Message {
+    OpenLink,
+    Changed(Change),
+    Lang(Lang),
+    Theme(Theme),
+    SchemeChanged,
+    Tab(Tab),
+    /// Open a solution's code view, from further down the page.
+    Study(Solution),
+    /// Show a case that the checker found.
+    Watch(Case),
+    Address(String),
+    Inputs(inputs::Message),
+    Player(player::Message),
+    Compare(compare::Message),
+    Share(share::Message),
+    Check(check::Message),
+}
+
+struct Page {
+    send: Sender<Message>,
+    preferences: Preferences,
+    appearance: Appearance,
+    tab: Tab,
+    inputs: Inputs,
+    player: Player,
+    compare: Compare,
+    share: Share,
+    checker: Checker,
+}
+
+impl Page {
+    fn new(send: Sender<Message>) -> Self {
+        browser::listen(
+            &browser::window(),
+            "hashchange",
+            send.with(|| Message::OpenLink),
+        );
+        Appearance::watch(send.with(|| Message::SchemeChanged));
+        send.send(Message::OpenLink);
+
+        let preferences = browser::load(Preferences::KEY)
+            .and_then(|text| Preferences::read(&text))
+            .unwrap_or_default();
+        let problem = preferences.problem.unwrap_or(Problem::Chain);
+        Self {
+            appearance: Appearance {
+                lang: preferences.lang,
+                theme: preferences.theme,
+            },
+            preferences,
+            tab: Tab::Compare,
+            inputs: Inputs::new(
+                problem,
+                send.map(Message::Inputs),
+                send.map(Message::Changed),
+            ),
+            player: Player::new(send.map(Message::Player)),
+            compare: Compare::new(send.map(Message::Compare)),
+            share: Share::new(send.map(Message::Share)),
+            checker: Checker::new(send.map(Message::Check), send.map(Message::Watch)),
+            send,
+        }
+    }
+
+    fn open_link(&mut self) {
+        let parameters = browser::link_parameters();
+        let options = Options::read(&parameters);
+        self.appearance.lang = options.lang.or(self.appearance.lang);
+        self.appearance.theme = options.theme.or(self.appearance.theme);
+        self.appearance.apply();
+        self.player.update(player::Message::Show(None));
+        self.inputs.open(Source::read(&parameters), options);
+    }
+
+    /// Takes the link out of the address, since on a reload it would win over what was done since.
+    fn leave_link(&self) {
+        let options = Options::read(&browser::link_parameters());
+        let kept = Options {
+            lang: options.lang.and(self.appearance.lang),
+            theme: options.theme.and(self.appearance.theme),
+            ..Options::default()
+        };
+        replace_parameters(&kept.write());
+    }
+
+    fn restyle(&mut self, name: &str, value: &str) {
+        self.appearance.apply();
+        self.save_preferences();
+        // The link's own choice would otherwise come back on a reload.
+        let parameters = browser::link_parameters();
+        let rewrite = |pair: &str| {
+            if pair.split('=').next() == Some(name) {
+                format!("{name}={value}")
+            } else {
+                pair.into()
+            }
+        };
+        replace_parameters(
+            &parameters
+                .split('&')
+                .map(rewrite)
+                .collect::<Vec<_>>()
+                .join("&"),
+        );
+    }
+
+    fn save_preferences(&self) {
+        browser::save(Preferences::KEY, &self.preferences.write());
+    }
+}
+
+impl App for Page {
+    type Message = Message;
+
+    fn update(&mut self, message: Message) {
+        match message {
+            Message::OpenLink => self.open_link(),
+            Message::Changed(Change::Edited) => {
+                self.leave_link();
+                self.preferences.problem = Some(self.inputs.problem());
+                self.save_preferences();
+            }
+            Message::Changed(Change::Played(run, options)) => {
+                self.compare.load(run.clone(), self.inputs.problem());
+                self.share.reset();
+                self.player.load(run, options);
+            }
+            Message::Lang(lang) => {
+                (self.appearance.lang, self.preferences.lang) = (Some(lang), Some(lang));
+                self.restyle("lang", lang.id());
+            }
+            Message::Theme(theme) => {
+                (self.appearance.theme, self.preferences.theme) = (Some(theme), Some(theme));
+                self.restyle("theme", theme.id());
+            }
+            Message::SchemeChanged => self.appearance.apply(),
+            Message::Tab(tab) => self.tab = tab,
+            Message::Study(solution) => {
+                self.player.update(player::Message::Show(Some(solution)));
+                reveal_stage();
+            }
+            Message::Watch(case) => {
+                self.inputs.update(inputs::Message::Load(case));
+                reveal_stage();
+            }
+            Message::Address(address) => {
+                self.preferences.address = address;
+                self.save_preferences();
+            }
+            Message::Inputs(message) => self.inputs.update(message),
+            Message::Player(message) => self.player.update(message),
+            Message::Compare(message) => self.compare.update(message),
+            Message::Share(message) => {
+                let subject = Subject::new(
+                    &self.player,
+                    self.inputs.recipe(),
+                    self.appearance,
+                    &self.preferences.address,
+                );
+                self.share.update(message, subject.as_ref());
+            }
+            Message::Check(message) => self.checker.update(message, self.inputs.problem()),
+        }
+    }
+
+    fn view(&self) -> Node {
+        view::page(self)
+    }
+
+    fn rendered(&self) {
+        self.player.rendered();
+    }
+}
+
+fn replace_parameters(parameters: &str) {
+    // Browsers limit how often the address may change, and this runs on every key.
+    if parameters != browser::link_parameters() {
+        let address =
+            browser::own_address() + if parameters.is_empty() { "" } else { "#" } + parameters;
+        let history = browser::window().history();
+        _ = history.and_then(|history| {
+            history.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(&address))
+        });
+    }
+}
+
+fn reveal_stage() {
+    if let Some(stage) = browser::find(".stage") {
+        stage.scroll_into_view();
+    }
+}

@@ -1,0 +1,72 @@
+//! The answer, and ways to take a long one away whole.
+
+use std::rc::Rc;
+
+use super::Player;
+use crate::{
+    Answer, Lang, Run,
+    lang::grouped,
+    text::json_list,
+    ui::{
+        browser,
+        dom::{Node, button, el},
+        widgets::copier,
+    },
+};
+
+const MOST_NAMES: usize = 100;
+const FIRST_NAMES: usize = 12;
+
+/// The answer as JSON, of which a long one keeps only its first names.
+pub fn abbreviated(run: &Run) -> String {
+    match run.answer() {
+        Some(Answer::Race(order)) if order.len() > MOST_NAMES => {
+            let first = json_list(order.iter().take(FIRST_NAMES), ",");
+            format!(
+                "{}, … +{}]",
+                &first[..first.len() - 1],
+                grouped(order.len() - FIRST_NAMES)
+            )
+        }
+        answer => answer.as_ref().map(Answer::to_json).unwrap_or_default(),
+    }
+}
+
+impl Player {
+    /// The answer, which is empty while there is none.
+    pub fn answer(&self, lang: Lang) -> Node {
+        let abridged = self.run.as_ref().filter(|run| {
+            !self.answer.is_empty()
+                && matches!(&***run, Run::Race(run) if run.case().players.len() > MOST_NAMES)
+        });
+        let actions = abridged.map(|run| {
+            let run = Rc::clone(run);
+            let whole = move || {
+                run.answer()
+                    .as_ref()
+                    .map(Answer::to_json)
+                    .unwrap_or_default()
+            };
+            let copy = button(
+                lang.pick("전체 복사", "Copy all"),
+                copier(lang, whole.clone()),
+            );
+            let save = Rc::new(move |_: &_| {
+                browser::download(
+                    "answer.json",
+                    &browser::blob("application/json", whole().as_bytes()),
+                )
+            });
+            [
+                copy.hook("answer-copy"),
+                button(lang.pick("저장", "Save"), save).hook("answer-save"),
+            ]
+        });
+        el("div")
+            .key("answer")
+            .class("answer")
+            .child(el("span").class("muted").text(lang.pick("정답", "Answer")))
+            .child(el("code").hook("answer").text(&self.answer))
+            .children(actions.into_iter().flatten())
+    }
+}

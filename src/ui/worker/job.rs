@@ -1,0 +1,102 @@
+//! The long jobs, and what they report.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Case, Fault, Problem, Recipe, Run,
+    read::Paste,
+    share::link::Encoded,
+    teach::trial::{self, Contender, Lap},
+    ui::browser::now,
+};
+
+/// Work that may take longer than a frame.
+#[derive(Serialize, Deserialize)]
+pub enum Job {
+    /// Play a case.
+    Play(Case),
+    /// Generate a case and play it.
+    Generate(Recipe),
+    /// Write a case as link parameters.
+    Encode(Case),
+    /// Time every contender on a case.
+    Time {
+        /// The case.
+        case: Case,
+        /// When a contender is stopped.
+        limit_ms: f64,
+    },
+    /// Time every contender at each of [`trial::SIZES`].
+    Chart(Problem),
+}
+
+/// News from a job.
+#[derive(Serialize, Deserialize)]
+pub enum Report {
+    /// A text or a file has been read.
+    Read(Result<Paste, Fault>),
+    /// A case has been played.
+    Played(Result<Run, Fault>),
+    /// A case has been written as link parameters.
+    Encoded(Encoded),
+    /// A contender is still running.
+    Running(Contender, Lap),
+    /// A contender has finished, or was stopped at the limit.
+    Timed(Contender, Lap),
+    /// Every contender has been timed.
+    AllTimed,
+    /// The worker did not start, or ran out of memory.
+    Failed,
+}
+
+impl Job {
+    /// Whether it takes less time than a worker takes to start.
+    pub(super) fn is_light(&self) -> bool {
+        const FEW_ITEMS: usize = 20_000;
+        match self {
+            Self::Play(case) | Self::Encode(case) => case.size() <= FEW_ITEMS,
+            Self::Generate(Recipe::Chain(recipe)) => recipe.words as usize <= FEW_ITEMS,
+            Self::Generate(Recipe::Race(recipe)) => {
+                recipe.players.saturating_add(recipe.callings) as usize <= FEW_ITEMS
+            }
+            Self::Time { .. } | Self::Chart(_) => false,
+        }
+    }
+
+    pub(super) fn perform(self, report: &dyn Fn(Report)) {
+        /// Long enough for a steady pace, from which the rest is extrapolated.
+        const CHART_LIMIT_MS: f64 = 300.0;
+        match self {
+            Self::Play(case) => report(Report::Played(Run::new(case))),
+            Self::Generate(recipe) => report(Report::Played(recipe.generate().and_then(Run::new))),
+            Self::Encode(case) => report(Report::Encoded(Encoded::of_case(&case))),
+            Self::Time { case, limit_ms } => time_all([case], limit_ms, report),
+            Self::Chart(problem) => {
+                let samples = trial::SIZES
+                    .into_iter()
+                    .filter_map(|size| trial::sample(problem, size).generate().ok());
+                time_all(samples, CHART_LIMIT_MS, report);
+            }
+        }
+    }
+}
+
+/// One at a time, so that they do not compete for a core; the quick ones first, to show something.
+fn time_all(cases: impl IntoIterator<Item = Case>, limit_ms: f64, report: &dyn Fn(Report)) {
+    const REPORT_EVERY_MS: f64 = 80.0;
+    for run in cases.into_iter().filter_map(|case| Run::new(case).ok()) {
+        let mut contenders = Contender::all(run.problem());
+        contenders.sort_by_key(|contender| contender.searches());
+        for contender in contenders {
+            let mut due = 0.0;
+            let lap = trial::time(&run, contender, limit_ms, now, |lap| {
+                if lap.milliseconds >= due {
+                    due = lap.milliseconds + REPORT_EVERY_MS;
+                    report(Report::Running(contender, lap));
+                }
+            });
+            report(Report::Timed(contender, lap));
+        }
+    }
+    report(Report::AllTimed);
+}

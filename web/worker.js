@@ -1,0 +1,4 @@
+import init, { serve } from "../page.js";
+
+await init();
+serve();
