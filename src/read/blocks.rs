@@ -6,12 +6,13 @@ use super::{
     label::Role,
     list::List,
     source::Source,
-    token::Gap,
+    token::{Gap, Kind},
     value::{Data, Form, Value},
 };
+use crate::text;
 
 /// A title may take this many lines.
-const TITLE_LINES: usize = 3;
+pub const TITLE_LINES: usize = 3;
 
 /// Joins the bare lines that are one list, and spends those that are a title.
 pub fn settle(source: &Source, values: &mut [Value]) {
@@ -46,6 +47,18 @@ fn settle_lines(source: &Source, values: &mut [Value], lines: Range<usize>) {
     let has_callings = values
         .get(lines.end)
         .is_some_and(|next| next.role == Some(Role::Callings));
+    let has_n = values.get(lines.end).is_some_and(Value::is_number);
+    if let [Some(callings), Some(players)] = numbers[..]
+        && split_by_counts(
+            source,
+            &mut values[lines.start - 1..lines.end],
+            players,
+            callings,
+        )
+    {
+        values[lines.start - 2].spent = true;
+        return;
+    }
     let lines = &mut values[lines];
     let all = 0..lines.len();
     let blocks = blocks(source, lines);
@@ -55,20 +68,26 @@ fn settle_lines(source: &Source, values: &mut [Value], lines: Range<usize>) {
         Some(_) if blocks.len() == 2 && !has_callings => Some(blocks),
         Some(_) => None,
         None => race(source, lines, &blocks, &numbers).or_else(|| {
-            let is_pair = numbers.is_empty() && blocks.len().max(lines.len().min(3)) == 2;
             let halves = if lines.len() == 2 {
                 vec![0..1, 1..2]
             } else {
                 blocks
             };
-            let is_pair = is_pair || (numbers.is_empty() && halves.len() == 2);
-            (is_pair
-                && !links(
-                    source,
-                    &join(source, &lines[halves[0].clone()]),
-                    &lines[halves[1].start],
-                ))
-            .then_some(halves)
+
+            let [above, below] = <[_; 2]>::try_from(halves)
+                .ok()
+                .filter(|_| numbers.is_empty())?;
+            // The second half is the same chain wrapped, a chain under a title, or callings.
+            let start = lines[below.start].at;
+            if links(source, start) {
+                None
+            } else if (has_n && !links(source, lines[0].at + 1))
+                || (links(source, start + 1) && links(source, start + 2))
+            {
+                Some(vec![below])
+            } else {
+                (!has_n).then(|| vec![above, below])
+            }
         }),
     };
     let parts = parts.unwrap_or_else(|| vec![all]);
@@ -81,7 +100,7 @@ fn settle_lines(source: &Source, values: &mut [Value], lines: Range<usize>) {
     }
     for (index, list) in lists {
         lines[index].data = Data::List(list, Form::Bare);
-        lines[index].spent = lines[index].role == Some(Role::Actual);
+        lines[index].spent = lines[index].role == Some(Role::Aside);
     }
 }
 
@@ -156,9 +175,44 @@ fn join(source: &Source, lines: &[Value]) -> List {
     }
 }
 
-/// Whether the line `next` goes on from `above` as a word chain does.
-fn links(source: &Source, above: &List, next: &Value) -> bool {
-    let last = source.spelling(above.tokens.end - 1).chars().next_back();
-    let first = source.spelling(next.at).chars().next();
-    last.map(crate::text::fold_letter) == first.map(crate::text::fold_letter)
+/// Whether token `index` goes on from the one before it as a chain's word does.
+fn links(source: &Source, index: usize) -> bool {
+    source.get(index).is_some() && index > 0 && {
+        let last = source.spelling(index - 1).chars().next_back();
+        let first = source.spelling(index).chars().next();
+        last.map(text::fold_letter) == first.map(text::fold_letter)
+    }
+}
+
+/// Cuts one column into the two lists that were counted before it. `values` are the second count,
+/// which becomes the players, and the lines.
+fn split_by_counts(source: &Source, values: &mut [Value], players: usize, callings: usize) -> bool {
+    let all = join(source, &values[1..]).tokens;
+    let is_one_each = source.tokens[all.clone()]
+        .iter()
+        .all(|token| token.kind != Kind::Stretch);
+    if !is_one_each || players.checked_add(callings) != Some(all.len()) {
+        return false;
+    }
+    let middle = all.start + players;
+    let [players, callings] =
+        [all.start..middle, middle..all.end].map(|tokens| List::new(source, tokens));
+    if !callings.calls(&players, source)
+        || values
+            .iter()
+            .filter_map(Value::list)
+            .any(|list| list.flaw.is_some())
+    {
+        return false;
+    }
+    for (value, (list, role)) in values
+        .iter_mut()
+        .zip([(players, Role::Players), (callings, Role::Callings)])
+    {
+        (value.data, value.role) = (Data::List(list, Form::Bare), Some(role));
+    }
+    for line in &mut values[2..] {
+        line.spent = true;
+    }
+    true
 }

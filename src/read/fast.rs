@@ -1,40 +1,103 @@
-//! Plays a race's callings straight from the text.
+//! Plays a race's callings straight from the text, without storing them.
+//!
+//! This serves only a valid race in which every calling is spelt exactly as its player is. On
+//! anything else it gives up, and the general solver folds the name's case or explains the fault.
 
-use std::ops::ControlFlow;
+use std::ops::Range;
 
-use rustc_hash::FxHashMap;
-
-use super::{list::List, source::Source};
+use super::{keys::Runners, list::List, source::Source, stretch, token::Kind};
 use crate::{
-    Items, Solved, fault,
+    Items, Solved,
     limits::Limit,
     race::{self, Standings},
 };
 
-/// The answer, unless the race needs anything more than exact matches: then the general solver
-/// takes over, to fold a name's case or to explain a fault.
+/// Solves a race whose callings are a list in `source`.
 pub fn race(source: &Source, players: &Items, callings: &List) -> Option<Solved<Items>> {
-    let mut runners = FxHashMap::default();
-    for (index, name) in players.iter().enumerate() {
-        fault::List::Players.check_item(index, name).ok()?;
-        runners.insert(name, index as u32).is_none().then_some(())?;
-    }
-    let mut standings = Standings::new(players.len());
-    let mut count = 0;
-    let stopped = callings.each(source, |name, _| {
-        count += 1;
-        match runners
-            .get(&*name)
-            .and_then(|&runner| standings.overtake(runner))
-        {
-            Some(_) => ControlFlow::Continue(()),
-            None => ControlFlow::Break(()),
+    let mut track = Track::new(players)?;
+    for piece in callings.pieces(source) {
+        match piece.kind {
+            Kind::Stretch => track.call_stretch(source.text.as_bytes(), piece.span())?,
+            _ => track.call(&source.item(piece))?,
         }
-    });
-    (stopped.is_none() && count <= Limit::Callings.max()).then(|| Solved {
-        answer: race::names(players, standings.order()),
-        notes: race::outside_constraints(players, count)
-            .into_iter()
-            .collect(),
-    })
+    }
+    track.finish()
+}
+
+/// Quickly solves a race whose `count` callings are the lines of `callings`. With `None`, ask
+/// [`race::Case::solve`] instead: there is a fault to explain, or a name to match loosely.
+///
+/// ```
+/// use baton::{Items, read::solve_lines};
+///
+/// let players = Items::from_iter(["ada", "bram", "cleo"]);
+/// let solved = solve_lines(&players, "cleo\ncleo", 2).unwrap();
+/// assert!(solved.answer.iter().eq(["cleo", "ada", "bram"]));
+/// assert_eq!(solve_lines(&players, "cleo\nCleo", 2), None);
+/// ```
+pub fn solve_lines(players: &Items, callings: &str, count: usize) -> Option<Solved<Items>> {
+    let mut track = Track::new(players)?;
+    let mut rest = callings;
+    if let Some(length) = stretch::measure(callings.as_bytes(), b"\n") {
+        track.call_stretch(callings.as_bytes(), 0..length)?;
+        rest = &callings[length + 1..];
+    }
+    if count > 0 {
+        rest.split('\n').try_for_each(|name| track.call(name))?;
+    }
+    (track.callings == count).then(|| track.finish())?
+}
+
+struct Track<'a> {
+    players: &'a Items,
+    runners: Runners<'a>,
+    standings: Standings,
+    callings: usize,
+}
+
+impl<'a> Track<'a> {
+    fn new(players: &'a Items) -> Option<Self> {
+        Limit::Players.check(players.len()).ok()?;
+        Some(Self {
+            players,
+            runners: Runners::new(players)?,
+            standings: Standings::new(players.len()),
+            callings: 0,
+        })
+    }
+
+    fn call(&mut self, name: &str) -> Option<()> {
+        self.callings += 1;
+        self.standings
+            .overtake(self.runners.find(name.as_bytes())?)
+            .map(drop)
+    }
+
+    /// Looking a whole batch up before any of it runs lets the cache misses overlap.
+    #[inline(never)]
+    fn call_stretch(&mut self, text: &[u8], span: Range<usize>) -> Option<()> {
+        let text = &text[span.start..];
+        let mut names = stretch::Names::new(&text[..span.len()]);
+        let mut called = Vec::new();
+        while let Some(batch) = names.batch() {
+            called.resize(batch.len(), 0);
+            for (runner, name) in called.iter_mut().zip(batch) {
+                *runner = self.runners.find_in(text, name.start, name.end)?;
+            }
+            for &runner in &called {
+                self.standings.overtake(runner)?;
+            }
+            self.callings += called.len();
+        }
+        Some(())
+    }
+
+    fn finish(self) -> Option<Solved<Items>> {
+        Limit::Callings.check(self.callings).ok()?;
+        let note = race::outside_constraints(self.players, self.callings);
+        Some(Solved {
+            answer: race::names(self.players, self.standings.order()),
+            notes: note.into_iter().collect(),
+        })
+    }
 }

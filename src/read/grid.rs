@@ -47,6 +47,7 @@ pub fn under(source: &mut Source, header: &Header, line: Range<usize>) -> Option
             continue;
         };
         let data = match role {
+            Role::Aside => None,
             Role::N => {
                 // A filled-down column repeats n, while a different n starts another case.
                 let first = tokens.clone().next().map(|first| source.spelling(first));

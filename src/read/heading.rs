@@ -21,7 +21,13 @@ impl Headings {
     pub fn new(source: &Source) -> Self {
         let mut roles = Vec::new();
         for index in (0..source.length).filter(|&index| source.tokens[index].starts_line()) {
-            let role = Role::named(source.spelling(index));
+            let has_number = || {
+                source.get(index + 1).is_some_and(|next| {
+                    next.kind != Kind::Word || Role::named(source.spelling(index + 1)).is_some()
+                })
+            };
+            let role =
+                Role::named(source.spelling(index)).filter(|&role| role != Role::N || has_number());
             roles.extend(role.filter(|role| !roles.contains(role)));
         }
         Self(roles)

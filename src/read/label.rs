@@ -11,13 +11,18 @@ pub enum Role {
     Expected,
     /// An answer, though solutions use such names for their own work too.
     Result,
-    /// What someone's program gave, which is no part of a case.
-    Actual,
+    /// No part of a case: its serial number, or what someone's program gave.
+    Aside,
 }
 
 /// Earlier rows win, so that `expectedPlayers` is a result and `called_players` the callings.
 const VOCABULARY: [(Role, &[&str]); 7] = [
-    (Role::Actual, &["actual", "got", "received", "실행", "실제"]),
+    (
+        Role::Aside,
+        &[
+            "actual", "got", "received", "id", "no", "index", "level", "실행", "실제", "번호",
+        ],
+    ),
     (
         Role::Expected,
         &[
@@ -139,12 +144,20 @@ pub fn is_assertion(name: &str) -> bool {
 
 /// Whether a function of this name makes a list of its arguments.
 pub fn is_list_maker(name: &str) -> bool {
-    has_part(
-        name,
-        &[
-            "of", "list", "array", "vec", "vector", "seq", "strings", "strs",
-        ],
-    )
+    !is_copier(name.rsplit('.').next().unwrap_or(name))
+        && has_part(
+            name,
+            &[
+                "of", "list", "array", "vec", "vector", "seq", "strings", "strs",
+            ],
+        )
+}
+
+/// Whether a method of this name gives its list again, as `clone` and `toArray` do.
+pub fn is_copier(name: &str) -> bool {
+    let verbs = ["clone", "copy", "slice", "dup", "to", "into", "as", "data"];
+    let verb = parts(name).next().unwrap_or_default();
+    name != "asList" && verbs.iter().any(|known| known.eq_ignore_ascii_case(verb))
 }
 
 /// Whether a function of this name cuts a string into a list.

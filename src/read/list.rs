@@ -84,10 +84,14 @@ impl List {
             if piece.kind != Kind::Stretch {
                 return visit(source.item(piece), start);
             }
-            let names = &source.text[piece.span()];
-            stretch::each(names.as_bytes(), |name| {
-                visit(Cow::Borrowed(&names[name.clone()]), start + name.start)
-            })
+            let stretch = &source.text[piece.span()];
+            let mut names = stretch::Names::new(stretch.as_bytes());
+            while let Some(mut batch) = names.batch() {
+                batch.try_for_each(|name| {
+                    visit(Cow::Borrowed(&stretch[name.clone()]), start + name.start)
+                })?;
+            }
+            ControlFlow::Continue(())
         });
         outcome.break_value()
     }

@@ -28,10 +28,13 @@ pub fn callee(source: &Source, open: usize) -> Option<usize> {
     match (source.tokens[index].kind, source.spelling(index)) {
         (Kind::Sign, "!") => index = index.checked_sub(1)?,
         (Kind::Sign, ">") if bracket.is_attached() => {
-            let mut before = (index.saturating_sub(LONGEST_TYPE)..index).rev();
-            index = before
-                .find(|&at| source.spelling(at) == "<")?
-                .checked_sub(1)?;
+            let mut depth = 0;
+            let opening = (index.saturating_sub(LONGEST_TYPE)..=index).rfind(|&at| {
+                depth +=
+                    i32::from(source.spelling(at) == ">") - i32::from(source.spelling(at) == "<");
+                depth == 0
+            });
+            index = opening?.checked_sub(1)?;
         }
         (Kind::Word, name) if !bracket.is_attached() => {
             return (label::is_solver(name) || label::is_list_maker(name)).then_some(index);
@@ -116,13 +119,21 @@ pub fn read(source: &Source, open: usize) -> Option<(Literal, usize)> {
         && inside.is_empty()
         && !is_macro
         && word_before.is_some_and(|word| Role::named(word).is_none());
+    let is_type_name = bracket == Bracket::Square
+        && inside.len() == 1
+        && matches!(source.spelling(open + 1), "String" | "Int")
+        && quoted == 0;
+    let is_type_name = is_type_name
+        || (inside.is_empty()
+            && after.is_some_and(|after| after.kind == Kind::Open(Bracket::Curly))
+            && makes_list);
     let has_no_room = word_before.is_some_and(|word| word.eq_ignore_ascii_case("string"))
         && inside.len() == 1
         && source.spelling(open + 1) == "0";
 
     let literal = if has_no_room {
         Literal::Data(Data::List(List::new(source, end..end), Form::Literal))
-    } else if is_subscript || is_type {
+    } else if is_subscript || is_type || is_type_name {
         Literal::Subscript
     } else if inside.is_empty() {
         let is_block = bracket == Bracket::Curly && follows(&[Kind::Close(Bracket::Round)]);
@@ -175,7 +186,15 @@ pub fn read(source: &Source, open: usize) -> Option<(Literal, usize)> {
                     && !inside.iter().any(|token| token.gap.has(Gap::SEMICOLON))
                     && list.spaced_names
             }
-            (Bracket::Round, 0) => odd.is_none() && (is_macro || (!is_call && list.spaced_names)),
+            (Bracket::Round, 0) => {
+                odd.is_none()
+                    && (is_macro
+                        || (!is_call
+                            && list.spaced_names
+                            && !source
+                                .spelling(open + 1)
+                                .starts_with(|first: char| first.is_ascii_digit())))
+            }
             (Bracket::Round, 1) => {
                 odd.is_none()
                     && (makes_list || (!is_call && source.tokens[end].gap.has(Gap::COMMA)))

@@ -66,8 +66,7 @@ fn strip_html(text: &str, plain: &mut [u8]) {
     loop {
         let next = memchr2(b'<', b'&', &plain[at..]).map_or(plain.len(), |offset| at + offset);
         if in_row {
-            let breaks = plain[at..next].iter_mut();
-            (breaks.filter(|byte| byte.is_ascii_whitespace())).for_each(|byte| *byte = b' ');
+            join_lines(&mut plain[at..next]);
         }
         if next == plain.len() {
             return;
@@ -97,6 +96,17 @@ fn strip_html(text: &str, plain: &mut [u8]) {
         if let Some((letter, _)) = found {
             plain[next..at].fill(FILLER);
             letter.encode_utf8(&mut plain[next..at]);
+        }
+    }
+}
+
+/// Blanks the line breaks in a row of a table, and the comment markers that follow them.
+fn join_lines(text: &mut [u8]) {
+    let mut in_margin = false;
+    for byte in text {
+        in_margin = *byte == b'\n' || (in_margin && b" \t/#*".contains(byte));
+        if in_margin || byte.is_ascii_whitespace() {
+            *byte = b' ';
         }
     }
 }

@@ -18,7 +18,7 @@
 //! | Lex | tokens, with brackets paired | `lexer`, `quote`, `stretch`, `source` |
 //! | Scan | numbers and lists, with their labels | `scan`, `literal`, `phrase`, `heading`, `grid` |
 //! | Cast | cases, by call, label or order | `roles`, `blocks`, `sequence`, `expected` |
-//! | Use | copied lists, or answers | `draft`, `solve`, `fast` |
+//! | Use | copied lists, or answers | `draft`, `solve`, `fast`, `keys` |
 
 mod blocks;
 mod draft;
@@ -27,6 +27,7 @@ mod fast;
 mod field;
 mod grid;
 mod heading;
+mod keys;
 mod label;
 mod lexer;
 mod list;
@@ -46,6 +47,7 @@ mod value;
 
 use serde::{Deserialize, Serialize};
 
+pub use fast::solve_lines;
 pub use field::{field, field_text};
 pub use snag::Snag;
 pub use solve::{Outcome, solve_text};

@@ -125,7 +125,9 @@ impl Phrase {
                     || next.gap.has(Gap::PUNCTUATION)
                     || (!next.is_attached()
                         && !is_label
-                        && ((is_pair && run.len() > 1) || (is_remark && (is_list || awaited))))
+                        && ((is_pair && run.len() > 1)
+                            || (is_remark
+                                && (is_list || awaited || is_punctuated(&(run.end - 1))))))
             }
             _ if is_numbers => {
                 next.gap.has(Gap::PUNCTUATION)
@@ -212,9 +214,19 @@ impl Phrase {
         values
     }
 
-    fn numbers(self, source: &Source) -> Vec<(usize, Data)> {
+    fn numbers(self, source: &mut Source) -> Vec<(usize, Data)> {
         const MOST_COUNTS: usize = 4;
-        let start = self.tokens.start;
+        let Range { start, end } = self.tokens;
+        let span = source.tokens[start].span().start..source.tokens[end - 1].span().end;
+        let mut groups = source.text[span.clone()].split(',').skip(1);
+        if self.role == Some(Role::N)
+            && end - start > 1
+            && groups.clone().count() == end - start - 1
+            && groups.all(|group| group.len() == 3)
+        {
+            let number = source.add([Token::new(Kind::Number, Gap::NONE, span)]);
+            return vec![(start, Data::Number(number.start))];
+        }
         let pair = Data::pair(source, self.tokens.clone());
         let is_list = self.tokens.len() > MOST_COUNTS
             || (self.tokens.len() > 1 && self.role.is_some_and(|role| role != Role::N));

@@ -94,9 +94,16 @@ impl<'a> Sequence<'a> {
         let is_race = match (before, between) {
             _ if value.role == Some(Role::Words) => false,
             _ if is_labelled || next.role.is_some() => true,
-            (None, None) => true,
+            (None, None) => {
+                let third = self.peek(1).and_then(Value::list);
+                let is_title = value.form() == Some(Form::Bare)
+                    && !callings.calls(players, self.source)
+                    && third.is_some_and(|third| third.calls(callings, self.source));
+                !is_title
+            }
             (None, Some(count)) => {
-                self.counts(count, callings) && callings.is_race_of(players, self.source)
+                (self.counts(count, players) || self.counts(count, callings))
+                    && (value.scope.solver || callings.is_race_of(players, self.source))
             }
             (Some(before), Some(count)) => {
                 self.counts(before, players)
@@ -209,7 +216,11 @@ impl<'a> Sequence<'a> {
                 .list()
                 .is_some_and(|list| self.counts(&values[number], list))
         };
+        let is_named_next = self
+            .peek(0)
+            .is_some_and(|next| next.role == Some(Role::N) && next.statement == value.statement);
         Ok(match (labelled, numbers) {
+            (None, _) if is_named_next => Some(self.take(1)[0]),
             (Some(&n), _) | (None, &[n]) => Some(n),
             (None, []) => follows.then(|| self.take(1)[0]),
             (None, &[.., earlier, last]) => {

@@ -100,11 +100,11 @@ impl Value {
         self.role = role.filter(|&role| match self.data {
             // "players: 3" may be a chain's n, so it stays an unlabelled number.
             Data::Number(_) => !matches!(role, Role::Players),
-            Data::Pair(_) => role.is_answer() || role == Role::Actual,
+            Data::Pair(_) => role.is_answer() || role == Role::Aside,
             Data::List(..) => role != Role::N,
         });
         let counts = self.is_number() && self.role.is_some_and(|role| role != Role::N);
-        self.spent |= counts || self.role == Some(Role::Actual);
+        self.spent |= counts || self.role == Some(Role::Aside);
     }
 }
 

@@ -1,3 +1,4 @@
 //! The reader, through the public API.
 
+mod forms;
 mod shared;

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Label, Scanner};
+use super::{Label, Scanner, is_console_prompt};
 use crate::read::{
+    blocks::TITLE_LINES,
     grid::{self, Grid},
     heading::Header,
     label::Role,
@@ -18,7 +19,12 @@ impl Scanner<'_, '_> {
         let token = self.source.tokens[at];
         let label = self.frame.label;
         let is_labelled = label.end == at && (label.bind.is_some() || label.role.is_some());
-        let is_remark = token.gap.has(Gap::COMMENT) && !token.starts_line();
+        // A submission's log has a verdict after "테스트 8 〉".
+        let is_verdict = at > 1
+            && token.kind == Kind::Word
+            && is_console_prompt(self.source.spelling(at - 1))
+            && phrase::is_number(self.source, at - 2);
+        let is_remark = is_verdict || (token.gap.has(Gap::COMMENT) && !token.starts_line());
         if !self.outer.is_empty()
             || at < self.prose_until
             || is_remark
@@ -41,17 +47,15 @@ impl Scanner<'_, '_> {
             .flatten()
         {
             // Headings with nothing between them are a header row, copied a cell to a line.
-            let is_stacked = is_labelled && label.bind.is_none();
+            let is_stacked = is_labelled && !self.source.tokens[at - 1].binds();
             let role = (!is_stacked).then_some(role);
+            let bind = is_stacked.then_some(Kind::Colon);
             self.frame.label = Label {
                 names: [Some(at), None],
                 role,
-                bind: None,
+                bind,
                 end,
             };
-            if is_stacked {
-                self.frame.label.bind = Some(Kind::Sign);
-            }
             return Some(end);
         }
 
@@ -72,7 +76,19 @@ impl Scanner<'_, '_> {
         if role.is_none() && self.extend_column(phrase.tokens.clone()) {
             return Some(end);
         }
-        for (at, data) in phrase.values(self.source, self.header.as_ref()) {
+        let values = match self.closing_pair(&phrase) {
+            Some(pair) => vec![(at, pair)],
+            // A word given as n is reported as a bad n, not as a missing one.
+            None if role == Some(Role::N)
+                && label.bind.is_some()
+                && end == at + 1
+                && !self.is_code =>
+            {
+                vec![(at, Data::Number(at))]
+            }
+            None => phrase.values(self.source, self.header.as_ref()),
+        };
+        for (at, data) in values {
             let label = self.frame.label;
             let is_count = matches!(data, Data::Number(_))
                 && label.role.is_some_and(|role| {
@@ -91,6 +107,15 @@ impl Scanner<'_, '_> {
         }
         self.frame.foreign = false;
         Some(end)
+    }
+
+    /// Two numbers that follow a list are its answer, unless they count the lists that come next.
+    fn closing_pair(&self, phrase: &Phrase) -> Option<Data> {
+        let next = self.source.get(phrase.tokens.end);
+        let is_last = next.is_none_or(|next| next.kind == Kind::Number);
+        let follows_list = self.values.last().is_some_and(|last| last.list().is_some());
+        Data::pair(self.source, phrase.tokens.clone())
+            .filter(|_| is_last && follows_list && self.frame.label.role.is_none())
     }
 
     /// Adds a line of one word to the list above, so that a long column is one value.
@@ -140,7 +165,15 @@ impl Scanner<'_, '_> {
                     end: line.end,
                 })
             }
-            None if line.start == 0 => grid::headless(self.source, line.clone())?,
+            None if self.statement <= TITLE_LINES + 1
+                && self.values.iter().all(|value| {
+                    value.role.is_none()
+                        && value.form() == Some(Form::Bare)
+                        && self.source.tokens[line.start].gap.has(Gap::BLANK)
+                }) =>
+            {
+                grid::headless(self.source, line.clone())?
+            }
             None => return None,
         };
         for (role, data) in grid.values {

@@ -20,8 +20,6 @@ use crate::Fault;
 const MAX_VALUES: usize = 2_100_000;
 /// How many tokens a value may stand after a label that has no colon, as in "n is 3".
 const LABEL_REACH: usize = 3;
-/// Methods that give a variable's list again.
-const COPIES: [&str; 6] = ["clone", "copy", "slice", "to_vec", "dup", "toTypedArray"];
 
 /// What a text holds.
 pub struct Scan {
@@ -43,6 +41,7 @@ pub fn scan(source: &mut Source) -> Result<Scan, Fault> {
         row_start: 0,
         prose_until: 0,
         asserted: false,
+        printed: false,
         is_code: false,
     };
     let mut at = 0;
@@ -76,6 +75,8 @@ struct Scanner<'s, 'a> {
     /// Tokens before this one are known to be no phrase.
     prose_until: usize,
     asserted: bool,
+    /// Whether this is the part of the judge's console that shows what a program printed.
+    printed: bool,
     is_code: bool,
 }
 
@@ -160,6 +161,9 @@ impl<'a> Scanner<'_, 'a> {
             label.role = Role::within(self.source.spelling(name)).or(label.role);
         }
         (label.bind, label.end) = (Some(bind), at + 1);
+        if at > 0 && is_console_prompt(self.source.spelling(at)) {
+            self.printed = matches!(self.source.spelling(at - 1), "출력" | "Output");
+        }
         if bind == Kind::Equals
             && self
                 .frame
@@ -234,7 +238,11 @@ impl<'a> Scanner<'_, 'a> {
             next.is_some_and(|next| next.kind == Kind::Sign && self.source.spelling(at + 1) != ".");
         let is_labelled = match label.bind {
             Some(_) => label.end == at,
-            None => label.role == Some(Role::N) && at - label.end < LABEL_REACH - 1,
+            None => {
+                label.role == Some(Role::N)
+                    && at - label.end < LABEL_REACH - 1
+                    && self.source.tokens[at - 1].kind == Kind::Word
+            }
         };
         let counts_people = token.kind == Kind::Word && phrase::is_number(self.source, at)
             || next.is_some() && Role::named(self.source.spelling(at + 1)) == Some(Role::N);
@@ -278,7 +286,7 @@ impl<'a> Scanner<'_, 'a> {
             label.end = at + 1;
         }
         label.role = earlier.into_iter().chain(role).reduce(Role::or_stronger);
-        label.names = [Some(at), label.names[0]];
+        label.names = [Some(at), label.names[0].filter(|_| word == "int")];
     }
 
     /// Whether the word at `at` passes a variable on, in which case its value is found here again.
@@ -322,10 +330,12 @@ impl<'a> Scanner<'_, 'a> {
 
     /// The variable that the word at `at` names, as in `self.words` and `words.clone`.
     fn name(&self, at: usize) -> &'a str {
-        let mut parts = self.source.spelling(at).rsplit('.');
-        parts
-            .find(|part| !COPIES.contains(part))
-            .unwrap_or_default()
+        let path = self.source.spelling(at);
+        let copied = path
+            .rsplit_once('.')
+            .filter(|(_, method)| label::is_copier(method));
+        let path = copied.map_or(path, |(variable, _)| variable);
+        path.rsplit('.').next().unwrap_or(path)
     }
 
     /// Records a value that spans tokens `at` to `end`, and returns its index.
@@ -338,6 +348,7 @@ impl<'a> Scanner<'_, 'a> {
         let mut value = Value::new(data, None, at, self.statement);
         value.scope = self.frame.scope;
         value.asserted = self.asserted;
+        value.spent = self.printed;
         value.alone = !self.frame.foreign && !is_amid;
         self.values.push(value);
         self.frame.children.push(index);
@@ -362,12 +373,17 @@ impl<'a> Scanner<'_, 'a> {
         value.alone |= label.bind.is_some() || (label.end == at && value.role.is_some());
         value.assigned = label.bind == Some(Kind::Equals);
         // C++ declares with no equals sign: `vector<string> words{…}`.
-        let declares = value.assigned
-            || (label.bind.is_none() && self.source.tokens[at].kind == Kind::Open(Bracket::Curly));
+        let has_type =
+            |name: usize| name + 1 == at && name > 0 && self.source.spelling(name - 1) == ">";
+        let declares = value.assigned || label.names[0].is_some_and(has_type);
         if declares && !self.frame.scope.solver {
             for name in label.names.into_iter().flatten() {
                 self.variables.insert(self.name(name), index);
             }
         }
     }
+}
+
+fn is_console_prompt(symbol: &str) -> bool {
+    matches!(symbol, "\u{3009}" | "\u{232a}")
 }
