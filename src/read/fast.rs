@@ -5,7 +5,13 @@
 
 use std::ops::Range;
 
-use super::{keys::Runners, list::List, source::Source, stretch, token::Kind};
+use super::{
+    keys::{Batch, Runners},
+    list::List,
+    source::Source,
+    stretch,
+    token::Kind,
+};
 use crate::{
     Items, Solved,
     limits::Limit,
@@ -73,21 +79,16 @@ impl<'a> Track<'a> {
             .map(drop)
     }
 
-    /// Looking a whole batch up before any of it runs lets the cache misses overlap.
     #[inline(never)]
     fn call_stretch(&mut self, text: &[u8], span: Range<usize>) -> Option<()> {
         let text = &text[span.start..];
         let mut names = stretch::Names::new(&text[..span.len()]);
-        let mut called = Vec::new();
+        let mut room = Batch::default();
         while let Some(batch) = names.batch() {
-            called.resize(batch.len(), 0);
-            for (runner, name) in called.iter_mut().zip(batch) {
-                *runner = self.runners.find_in(text, name.start, name.end)?;
-            }
-            for &runner in &called {
+            self.callings += batch.len();
+            for &runner in self.runners.find_all(text, batch, &mut room)? {
                 self.standings.overtake(runner)?;
             }
-            self.callings += called.len();
         }
         Some(())
     }

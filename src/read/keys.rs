@@ -5,6 +5,8 @@
     reason = "the build optimises for size, and these loops need speed"
 )]
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 
 use crate::{Items, fault::List};
@@ -38,6 +40,15 @@ pub struct Runners<'a> {
     /// Each runner's key. A long name has the empty one.
     keys: Vec<Key>,
     long: FxHashMap<&'a [u8], u32>,
+}
+
+/// Room for looking many names up at once.
+#[derive(Default)]
+pub struct Batch {
+    keys: Vec<Key>,
+    runners: Vec<u32>,
+    /// The names that were not in the first slot tried.
+    missed: Vec<usize>,
 }
 
 impl<'a> Runners<'a> {
@@ -90,21 +101,53 @@ impl<'a> Runners<'a> {
         }
     }
 
-    /// The runner whose plain name is `text[start..end]`. Reading on past its end makes a key in
-    /// two loads, whatever its length.
-    #[inline(always)]
-    pub fn find_in(&self, text: &[u8], start: usize, end: usize) -> Option<u32> {
-        match (
-            text.get(start..start + KEY_BYTES)
-                .and_then(<[u8]>::first_chunk),
-            MASKS.get(end - start),
-        ) {
-            (Some(bytes), Some(mask)) => {
-                let [low, high] = halves(bytes);
-                self.find_key([low & mask[0], high & mask[1]])
-            }
-            _ => self.find(&text[start..end]),
+    /// The runners whose plain names have these spans in `text`.
+    ///
+    /// Each step is a loop of its own with no branch on what it loads, so its cache misses overlap.
+    #[inline(never)]
+    pub fn find_all<'b>(
+        &self,
+        text: &[u8],
+        names: impl ExactSizeIterator<Item = Range<usize>> + Clone,
+        batch: &'b mut Batch,
+    ) -> Option<&'b [u32]> {
+        let Batch {
+            keys,
+            runners,
+            missed,
+        } = batch;
+        keys.resize(names.len(), [0; 2]);
+        runners.resize(names.len(), 0);
+        missed.resize(names.len() + 1, 0);
+
+        let mut longest = 0;
+        for ((key, runner), name) in keys.iter_mut().zip(&mut *runners).zip(names.clone()) {
+            // Reading on past a name's end makes its key in two loads, whatever its length.
+            let [low, high] = halves(text.get(name.start..)?.first_chunk()?);
+            let length = name.end - name.start;
+            let mask = MASKS[length.min(KEY_BYTES)];
+            longest = longest.max(length);
+            *key = [low & mask[0], high & mask[1]];
+            *runner = self.home(*key) as u32;
         }
+        if longest > KEY_BYTES {
+            for (runner, name) in runners.iter_mut().zip(names) {
+                *runner = self.find(&text[name])?;
+            }
+            return Some(runners);
+        }
+        for runner in &mut *runners {
+            *runner = self.slots[*runner as usize];
+        }
+        let mut misses = 0;
+        for (index, (&key, &runner)) in keys.iter().zip(&*runners).enumerate() {
+            missed[misses] = index;
+            misses += usize::from(!is_same(*self.keys.get(runner as usize)?, key));
+        }
+        for &index in &missed[..misses] {
+            runners[index] = self.find_key(keys[index])?;
+        }
+        Some(runners)
     }
 
     #[inline(always)]
@@ -112,8 +155,7 @@ impl<'a> Runners<'a> {
         let mut slot = self.home(key);
         loop {
             let runner = *self.slots.get(slot)?;
-            let known = self.keys.get(runner as usize)?;
-            if (known[0] ^ key[0]) | (known[1] ^ key[1]) == 0 {
+            if is_same(*self.keys.get(runner as usize)?, key) {
                 return Some(runner);
             }
             slot += 1;
@@ -141,4 +183,9 @@ fn key_of(name: &[u8]) -> Option<Key> {
 fn halves(bytes: &[u8; KEY_BYTES]) -> Key {
     let key = u128::from_le_bytes(*bytes);
     [key as u64, (key >> 64) as u64]
+}
+
+#[inline(always)]
+fn is_same(a: Key, b: Key) -> bool {
+    (a[0] ^ b[0]) | (a[1] ^ b[1]) == 0
 }

@@ -137,7 +137,7 @@ pub fn read(source: &Source, open: usize) -> Option<(Literal, usize)> {
         Literal::Subscript
     } else if inside.is_empty() {
         let is_block = bracket == Bracket::Curly && follows(&[Kind::Close(Bracket::Round)]);
-        if is_block || (is_call && !makes_list) {
+        if is_block || (bracket == Bracket::Round && !makes_list) {
             return None;
         }
         Literal::Data(Data::List(list, Form::Literal))

@@ -97,7 +97,7 @@ impl<'a> Names<'a> {
     }
 
     /// The spans of the next few hundred names.
-    pub fn batch(&mut self) -> Option<impl ExactSizeIterator<Item = Range<usize>>> {
+    pub fn batch(&mut self) -> Option<impl ExactSizeIterator<Item = Range<usize>> + Clone> {
         if self.scanned > self.stretch.len() {
             return None;
         }
