@@ -23,7 +23,7 @@ pub fn figure(run: &Run, moment: Moment, lang: Lang, followed: Option<u32>) -> P
     };
     let caption_top = TITLE_HEIGHT + view.height + 20;
     // The longest narration is the last, where a chain's reasons stand.
-    let caption_lines = wrap(&narration(run, run.steps(), lang), view.width)
+    let caption_lines = wrap(&narration(run, Moment::at(run.steps()), lang), view.width)
         .len()
         .max(2);
     let height = caption_top + caption_lines as i32 * CAPTION_LEADING;
@@ -48,7 +48,7 @@ pub fn figure(run: &Run, moment: Moment, lang: Lang, followed: Option<u32>) -> P
             .into(),
         Shape::Inset((MARGIN, TITLE_HEIGHT), draw(run, moment, view).shapes),
     ];
-    let lines = wrap(&narration(run, moment.step, lang), view.width);
+    let lines = wrap(&narration(run, moment, lang), view.width);
     shapes.extend((0..).zip(lines).take(caption_lines).map(|(row, line)| {
         Text::new(
             (MARGIN, caption_top + row * CAPTION_LEADING),
@@ -70,7 +70,7 @@ fn wrap(sentence: &str, width: i32) -> Vec<String> {
     for word in sentence.split(' ') {
         match lines.last_mut() {
             Some(line) if text_width(&format!("{line} {word}"), CAPTION_SIZE) <= width => {
-                line.extend([" ", word])
+                line.extend([" ", word]);
             }
             _ => lines.push(fit(word, CAPTION_SIZE, width)),
         }

@@ -1,5 +1,6 @@
 //! A step in a sentence.
 
+use super::Moment;
 use crate::{
     Lang, Run, chain,
     chain::{Out, Rule},
@@ -11,9 +12,22 @@ use crate::{
 
 const LONGEST_NAME: usize = 24;
 
-/// What has just happened when `step` words or callings have been played.
-pub fn narration(run: &Run, step: usize, lang: Lang) -> String {
+/// What is happening at `moment`.
+pub fn narration(run: &Run, moment: Moment, lang: Lang) -> String {
+    let step = moment.step;
     match run {
+        Run::Chain(run) if moment.upcoming => speaking(run.case(), step, lang),
+        Run::Race(run) if moment.upcoming => {
+            let (number, name) = (
+                grouped(step + 1),
+                shorten(&run.case().callings[step], LONGEST_NAME),
+            );
+            tr!(
+                lang,
+                "{number}번째 호명: {name} 선수.",
+                "Calling {number}: {name}."
+            )
+        }
         Run::Chain(run) => of_chain(run, step, lang),
         Run::Race(run) => of_race(run, step, lang),
     }
@@ -108,11 +122,7 @@ fn of_chain(run: &chain::Run, step: usize, lang: Lang) -> String {
             "Person {person} is out on turn {turn} with “{word}”. {reasons}"
         );
     }
-    let spoken = tr!(
-        lang,
-        "{person}번 사람의 {turn}번째 차례: “{word}”.",
-        "Person {person}, turn {turn}: “{word}”."
-    );
+
     let verdict = if step == run.steps() {
         tr!(
             lang,
@@ -127,7 +137,17 @@ fn of_chain(run: &chain::Run, step: usize, lang: Lang) -> String {
             "The next word must begin with “{last}”."
         )
     };
-    format!("{spoken} {verdict}")
+    format!("{} {verdict}", speaking(case, index, lang))
+}
+
+fn speaking(case: &chain::Case, index: usize, lang: Lang) -> String {
+    let [person, turn] = case.seat(index).map(grouped);
+    let word = shorten(&case.words[index], LONGEST_NAME);
+    tr!(
+        lang,
+        "{person}번 사람의 {turn}번째 차례: “{word}”.",
+        "Person {person}, turn {turn}: “{word}”."
+    )
 }
 
 fn reason(case: &chain::Case, out: Out, rule: Rule, lang: Lang) -> String {

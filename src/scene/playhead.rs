@@ -10,17 +10,23 @@ pub struct Moment {
     /// How far the drawing still is from `step`: -1 to 0 after a step forward, 1 to 0 after a step
     /// back. Only positions depend on it, so no haste can leave a picture wrong.
     pub lag: f32,
+    /// Whether a listing has begun on the next word or calling, which the picture then points to.
+    pub upcoming: bool,
 }
 
 impl Moment {
     /// `step`, at rest.
     pub fn at(step: usize) -> Self {
-        Self { step, lag: 0.0 }
+        Self {
+            step,
+            lag: 0.0,
+            upcoming: false,
+        }
     }
 
     /// The index of the item being played or undone, and how much of it has happened.
     pub(super) fn motion(self) -> Option<(usize, f32)> {
-        if self.lag > 0.0 {
+        if self.lag > 0.0 || (self.upcoming && self.lag == 0.0) {
             Some((self.step, self.lag))
         } else {
             Some((self.step.checked_sub(1)?, 1.0 + self.lag))

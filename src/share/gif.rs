@@ -31,8 +31,16 @@ pub fn storyboard(steps: RangeInclusive<usize>) -> Vec<(Moment, u16)> {
     let moves = (first + 1..=last).flat_map(|step| {
         let lags =
             (1..FRAMES_PER_MOVE).map(|frame| f32::from(frame) / f32::from(FRAMES_PER_MOVE) - 1.0);
-        lags.map(move |lag| (Moment { step, lag }, MOVE_DELAY))
-            .chain([rest(step)])
+        lags.map(move |lag| {
+            (
+                Moment {
+                    lag,
+                    ..Moment::at(step)
+                },
+                MOVE_DELAY,
+            )
+        })
+        .chain([rest(step)])
     });
     [rest(first)].into_iter().chain(moves).collect()
 }

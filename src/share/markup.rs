@@ -16,6 +16,13 @@ pub fn escape_html(text: &str) -> String {
         .replace('"', "&quot;")
 }
 
+/// `url`, safe inside a quoted attribute. With no `;` an `&` starts no entity, so it can stay as it
+/// is, and the address can be copied straight out of the markup.
+fn escape_url(url: &str) -> String {
+    const SPECIAL: &AsciiSet = &CONTROLS.add(b'"').add(b'<').add(b'>').add(b';');
+    utf8_percent_encode(url, SPECIAL).collect()
+}
+
 /// `text`, safe in a Markdown table cell.
 pub fn escape_markdown(text: &str) -> String {
     let mut escaped = String::new();
@@ -26,7 +33,7 @@ pub fn escape_markdown(text: &str) -> String {
             '<' => escaped.push_str("&lt;"),
             '>' => escaped.push_str("&gt;"),
             '\\' | '|' | '`' | '*' | '_' | '[' | ']' | '~' | '$' | '{' | '}' => {
-                escaped.extend(['\\', letter])
+                escaped.extend(['\\', letter]);
             }
             _ if letter.is_control() => escaped.push(' '),
             _ => escaped.push(letter),
@@ -115,7 +122,7 @@ fn title(problem: Problem, lang: Lang) -> String {
 pub fn html_link(url: &str, lang: Lang) -> String {
     format!(
         r#"<p><a href="{}">{}</a></p>"#,
-        escape_html(url),
+        escape_url(url),
         invitation(lang)
     )
 }
@@ -124,7 +131,7 @@ pub fn html_link(url: &str, lang: Lang) -> String {
 pub fn iframe(problem: Problem, embed_url: &str, page_url: &str, lang: Lang) -> String {
     format!(
         "<iframe src=\"{}\" title=\"{}\" width=\"100%\" height=\"{EMBED_HEIGHT}\" loading=\"lazy\" style=\"border:0\"></iframe>\n{}",
-        escape_html(embed_url),
+        escape_url(embed_url),
         title(problem, lang),
         html_link(page_url, lang),
     )

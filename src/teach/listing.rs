@@ -1,5 +1,5 @@
-//! The code that is shown. Each listing is a file in `listings/` that the tests run. A trailing
-//! comment such as `# @search` labels a line, so that one trace serves all three languages.
+//! The code that is shown. Each listing is a file in `listings/` that the tests run. A comment
+//! such as `# @search` labels the line below it, so that one trace serves all three languages.
 
 use crate::{Solution, chain, race};
 
@@ -97,14 +97,13 @@ impl Listing {
     pub fn lines(self) -> impl Iterator<Item = (&'static str, Option<&'static str>)> {
         // The type comment is there for the type checker; a learner has no use for it.
         let lines = self.0.lines().filter(|line| !line.starts_with("/** @type"));
-        lines.map(|line| {
-            match line
-                .split_once("  # @")
-                .or_else(|| line.split_once(" // @"))
-            {
-                Some((code, label)) => (code, Some(label)),
-                None => (line, None),
+        let mut label = None;
+        lines.filter_map(move |line| match line.trim_start().split_once(" @") {
+            Some(("#" | "//", id)) => {
+                label = Some(id);
+                None
             }
+            _ => Some((line, label.take())),
         })
     }
 

@@ -37,7 +37,7 @@ impl Grid {
         let left = text_width(&grouped(total_turns), 12) + if roomy { 46 } else { 8 };
         let room = (view.width - left - 2, view.height - HEADER - FOOTER);
 
-        let people = ((room.0 / 52).max(1) as usize).min(n);
+        let people = ((room.0 / 48).max(1) as usize).min(n);
         let turns = ((room.1 / 26).max(1) as usize).min(total_turns);
         let pitch = (
             (room.0 / people as i32).min(190),

@@ -26,15 +26,20 @@ pub fn natural_height(run: &Run) -> i32 {
 }
 
 pub fn draw(run: &Run, moment: Moment, view: View) -> Vec<Shape> {
-    let current = moment.step.checked_sub(1);
+    let current = if moment.upcoming {
+        Some(moment.step)
+    } else {
+        moment.step.checked_sub(1)
+    };
     let board = Board {
         run,
         grid: Grid::new(run.case(), current.unwrap_or(0), view),
         step: moment.step,
-        out: run.out().filter(|out| Some(out.index) == current),
+        current,
+        out: run.out().filter(|out| out.index < moment.step),
         lang: view.lang,
     };
-    let mut shapes = board.headings(current);
+    let mut shapes = board.headings();
     let words = board
         .grid
         .indexes()
@@ -42,7 +47,7 @@ pub fn draw(run: &Run, moment: Moment, view: View) -> Vec<Shape> {
     shapes.extend(words.map(|index| board.word(index)));
     shapes.extend(board.line_to_first_use());
     shapes.extend(board.ring(moment));
-    shapes.extend(board.footer(current, view.width));
+    shapes.extend(board.footer(view.width));
     shapes
 }
 
@@ -50,6 +55,8 @@ struct Board<'a> {
     run: &'a Run,
     grid: Grid,
     step: usize,
+    /// The word that is being looked at.
+    current: Option<usize>,
     /// The word that is out, once it has been spoken.
     out: Option<Out>,
     lang: Lang,
@@ -65,8 +72,8 @@ impl Board<'_> {
     }
 
     /// The people and the turns. Those of the current word are lit: together they are the answer.
-    fn headings(&self, current: Option<usize>) -> Vec<Shape> {
-        let (grid, lang) = (&self.grid, self.lang);
+    fn headings(&self) -> Vec<Shape> {
+        let (grid, lang, current) = (&self.grid, self.lang, self.current);
         let n = grid.total_people;
         let span =
             |text, lit| Span::new(text, if lit { self.emphasis() } else { Paint::Muted }).bold(lit);
@@ -108,7 +115,7 @@ impl Board<'_> {
             outline.fill(Paint::BadSoft)
         } else if self.out.is_some_and(|out| out.repeats == Some(index)) {
             outline.fill(Paint::Page).stroke(Paint::Bad, 2).dashed()
-        } else if index + 1 == self.step {
+        } else if self.current == Some(index) {
             outline.fill(Paint::AccentSoft)
         } else if spoken {
             outline.fill(Paint::Page)
@@ -191,7 +198,7 @@ impl Board<'_> {
 
     /// The ring that is handed from word to word. On the word that is out it wears a cross.
     fn ring(&self, moment: Moment) -> Vec<Shape> {
-        let Some(current) = self.step.checked_sub(1) else {
+        let Some(current) = self.current else {
             return Vec::new();
         };
         let mut ring = self.grid.cell(current);
@@ -221,7 +228,7 @@ impl Board<'_> {
     }
 
     /// Why the word is out; else where in a large grid this is; else how the index gives the seat.
-    fn footer(&self, current: Option<usize>, width: i32) -> Option<Shape> {
+    fn footer(&self, width: i32) -> Option<Shape> {
         let (grid, lang) = (&self.grid, self.lang);
         let span = if let Some(out) = self.out {
             let reasons: Vec<_> = out.rules().map(|rule| self.reason(out, rule)).collect();
@@ -241,7 +248,7 @@ impl Board<'_> {
                 Paint::Muted,
             )
         } else {
-            let (i, n) = (current?, grid.total_people);
+            let (i, n) = (self.current?, grid.total_people);
             let [person, turn] = self.run.case().seat(i);
             let formula = tr!(
                 lang,

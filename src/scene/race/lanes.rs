@@ -72,17 +72,8 @@ pub fn draw(track: &Track) -> Vec<Shape> {
         font,
     };
 
-    // The caller is drawn last, so that they pass in front.
-    let mut places: Vec<_> = track.visible().collect();
-    let is_passing = |&place: &usize| {
-        track
-            .journey(place)
-            .is_some_and(|(from, to, progress)| to < from && progress < 1.0)
-    };
-    if let Some(caller) = places.iter().position(is_passing) {
-        places[caller..].rotate_left(1);
-    }
-    let runners = places
+    let runners = track
+        .visible()
         .into_iter()
         .map(|place| runner(track, &stagger, place))
         .collect();
@@ -117,7 +108,7 @@ fn runner(track: &Track, stagger: &Stagger, place: usize) -> Shape {
         eased(progress),
     );
 
-    let height = (track.lane_height - 4).min(if track.lane_height < 34 { 22 } else { 32 });
+    let height = (track.lane_height - 2).min(if track.lane_height < 34 { 22 } else { 32 });
     let pill = Rect::new(x, y - height / 2, stagger.width, height);
     let colour = Paint::of_runner(runner);
     let (fill, ink) = if is_caller {

@@ -63,7 +63,7 @@ impl<'a> Track<'a> {
         let cramped = view.height < 190;
         let (header, strip) = if cramped { (0, 26) } else { (HEADER, STRIP) };
         let room = view.height - header - strip;
-        let lowest = if cramped { 20 } else { LOWEST_LANE };
+        let lowest = if cramped { 18 } else { LOWEST_LANE };
         let shown = ((room / lowest).max(2) as usize)
             .min(MOST_LANES)
             .min(order.len());
@@ -86,9 +86,15 @@ impl<'a> Track<'a> {
 
         let height = lane_height * shown as i32;
         let top = header + (room - height).max(0) / 2;
-        let lanes = Rect::new(0, top, (view.width * 46 / 100).min(320), height);
-        let chart_left = lanes.right() + if view.width < 420 { 6 } else { 16 };
         let names = run.case().players.iter().take(200);
+        let name_width = names.map(|name| text_width(name, 100)).max().unwrap_or(0);
+        // Long names and ranks take room from the chart, up to a point.
+        let needed = (name_width + text_width(&grouped(order.len()), 100)) * 12 / 100 + 72;
+        let width = (view.width * 46 / 100)
+            .min(320)
+            .max(needed.min(view.width * 64 / 100));
+        let lanes = Rect::new(0, top, width, height);
+        let chart_left = lanes.right() + if view.width < 420 { 6 } else { 16 };
         Self {
             run,
             order,
@@ -99,7 +105,7 @@ impl<'a> Track<'a> {
             lane_height,
             lanes,
             chart: Rect::new(chart_left, top, view.width - chart_left, height),
-            name_width: names.map(|name| text_width(name, 100)).max().unwrap_or(0),
+            name_width,
         }
     }
 
@@ -137,15 +143,28 @@ impl<'a> Track<'a> {
         })
     }
 
-    /// The places whose runners can be seen: the window, and anyone moving out of it.
-    fn visible(&self) -> impl Iterator<Item = usize> {
+    /// The places whose runners can be seen: the window, and anyone moving out of it. The caller
+    /// comes last, so that they pass in front.
+    fn visible(&self) -> Vec<usize> {
+        let moving = |place| {
+            self.journey(place)
+                .filter(|&(.., progress)| 0.0 < progress && progress < 1.0)
+        };
+        let is_shown = |place| self.places.contains(&place);
         let near = self.places.start.saturating_sub(1)..(self.places.end + 1).min(self.order.len());
-        near.filter(|place| {
-            let crossing = self.journey(*place).is_some_and(|(from, to, progress)| {
-                progress < 1.0 && (self.places.contains(&from) || self.places.contains(&to))
-            });
-            crossing || self.places.contains(place)
-        })
+        let mut places: Vec<_> = near
+            .filter(|&place| {
+                is_shown(place)
+                    || moving(place).is_some_and(|(from, to, _)| is_shown(from) || is_shown(to))
+            })
+            .collect();
+        if let Some(caller) = places
+            .iter()
+            .position(|&place| moving(place).is_some_and(|(from, to, _)| to < from))
+        {
+            places[caller..].rotate_left(1);
+        }
+        places
     }
 
     fn headings(&self) -> Vec<Shape> {
@@ -170,7 +189,7 @@ impl<'a> Track<'a> {
             shapes.push(label(
                 self.chart.x + 2,
                 y,
-                tr!(lang, "순위 변화", "Rank over time"),
+                tr!(lang, "순위 변화", "Over time"),
             ));
         }
         shapes

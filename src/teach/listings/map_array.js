@@ -1,15 +1,21 @@
 /** @type {(players: string[], callings: string[]) => string[]} */
 function solution(players, callings) {
-  const rankOf = new Map(); // @setup
+  // @setup
+  const rankOf = new Map();
   for (const [i, name] of players.entries()) {
     rankOf.set(name, i);
   }
+  // @next
   for (const name of callings) {
-    // @next
-    const i = rankOf.get(name); // @lookup
-    const ahead = players[i - 1]; // @ahead
-    rankOf.set(name, i - 1).set(ahead, i); // @rerank
-    [players[i - 1], players[i]] = [name, ahead]; // @swap
+    // @lookup
+    const i = rankOf.get(name);
+    // @ahead
+    const ahead = players[i - 1];
+    // @rerank
+    rankOf.set(name, i - 1).set(ahead, i);
+    // @swap
+    [players[i - 1], players[i]] = [name, ahead];
   }
-  return players; // @return
+  // @return
+  return players;
 }

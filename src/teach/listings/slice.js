@@ -1,13 +1,17 @@
+// @setup
 /** @type {(players: string[], callings: string[]) => string[]} */
 function solution(players, callings) {
-  // @setup
+  // @next
   for (const name of callings) {
-    // @next
-    const i = players.indexOf(name); // @search
-    const front = players.slice(0, i - 1); // @cut
+    // @search
+    const i = players.indexOf(name);
+    // @cut
+    const front = players.slice(0, i - 1);
     const rear = players.slice(i + 1);
     const ahead = players[i - 1];
-    players = front.concat(name, ahead, rear); // @join
+    // @join
+    players = front.concat(name, ahead, rear);
   }
-  return players; // @return
+  // @return
+  return players;
 }

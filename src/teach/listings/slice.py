@@ -1,7 +1,13 @@
-def solution(players: list, callings: list) -> list:  # @setup
-    for name in callings:  # @next
-        i = players.index(name)  # @search
-        front, rear = players[: i - 1], players[i + 1 :]  # @cut
+# @setup
+def solution(players: list, callings: list) -> list:
+    # @next
+    for name in callings:
+        # @search
+        i = players.index(name)
+        # @cut
+        front, rear = players[: i - 1], players[i + 1 :]
         ahead = players[i - 1]
-        players = [*front, name, ahead, *rear]  # @join
-    return players  # @return
+        # @join
+        players = [*front, name, ahead, *rear]
+    # @return
+    return players

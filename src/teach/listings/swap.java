@@ -1,13 +1,19 @@
 import java.util.*;
 
 class Solution {
-  public String[] solution(String[] players, String[] callings) { // @setup
-    for (String name : callings) { // @next
-      int i = Arrays.asList(players).indexOf(name); // @search
-      String ahead = players[i - 1]; // @ahead
-      players[i - 1] = name; // @swap
+  // @setup
+  public String[] solution(String[] players, String[] callings) {
+    // @next
+    for (String name : callings) {
+      // @search
+      int i = Arrays.asList(players).indexOf(name);
+      // @ahead
+      String ahead = players[i - 1];
+      // @swap
+      players[i - 1] = name;
       players[i] = ahead;
     }
-    return players; // @return
+    // @return
+    return players;
   }
 }

@@ -1,11 +1,15 @@
+// @setup
 /** @type {(players: string[], callings: string[]) => string[]} */
 function solution(players, callings) {
-  // @setup
+  // @next
   for (const name of callings) {
-    // @next
-    const i = players.indexOf(name); // @search
-    const ahead = players[i - 1]; // @ahead
-    [players[i - 1], players[i]] = [name, ahead]; // @swap
+    // @search
+    const i = players.indexOf(name);
+    // @ahead
+    const ahead = players[i - 1];
+    // @swap
+    [players[i - 1], players[i]] = [name, ahead];
   }
-  return players; // @return
+  // @return
+  return players;
 }

@@ -1,6 +1,12 @@
-def solution(players: list, callings: list) -> list:  # @setup
-    for name in callings:  # @next
-        i = players.index(name)  # @search
-        ahead = players[i - 1]  # @ahead
-        players[i - 1], players[i] = name, ahead  # @swap
-    return players  # @return
+# @setup
+def solution(players: list, callings: list) -> list:
+    # @next
+    for name in callings:
+        # @search
+        i = players.index(name)
+        # @ahead
+        ahead = players[i - 1]
+        # @swap
+        players[i - 1], players[i] = name, ahead
+    # @return
+    return players

@@ -1,16 +1,20 @@
+// @setup
 /** @type {(n: number, words: string[]) => number[]} */
 function solution(n, words) {
-  // @setup
-  const used = new Set([words[0]]); // @seed
+  // @seed
+  const used = new Set([words[0]]);
+  // @next
   for (let i = 1; i < words.length; i++) {
-    // @next
     const word = words[i];
     const linked = words[i - 1].endsWith(word[0]);
+    // @check
     if (used.has(word) || !linked) {
-      // @check
-      return [(i % n) + 1, Math.floor(i / n) + 1]; // @answer
+      // @answer
+      return [(i % n) + 1, Math.floor(i / n) + 1];
     }
-    used.add(word); // @remember
+    // @remember
+    used.add(word);
   }
-  return [0, 0]; // @return
+  // @return
+  return [0, 0];
 }

@@ -1,15 +1,24 @@
-def solution(n: int, words: list) -> list:  # @setup
-    used = {words[0]}  # @seed
+# @setup
+def solution(n: int, words: list) -> list:
+    # @seed
+    used = {words[0]}
     turns = {1: 1}
     loser = 0
-    for i in range(1, len(words)):  # @next
+    # @next
+    for i in range(1, len(words)):
         word, person = words[i], i % n + 1
-        turns[person] = turns.get(person, 0) + 1  # @count
+        # @count
+        turns[person] = turns.get(person, 0) + 1
         linked = word[0] == words[i - 1][-1]
-        if len(word) == 1 or word in used or not linked:  # @check
-            loser = person  # @stop
+        # @check
+        if len(word) == 1 or word in used or not linked:
+            # @stop
+            loser = person
             break
-        used.add(word)  # @remember
+        # @remember
+        used.add(word)
     if loser:
-        return [loser, turns[loser]]  # @answer
-    return [0, 0]  # @return
+        # @answer
+        return [loser, turns[loser]]
+    # @return
+    return [0, 0]

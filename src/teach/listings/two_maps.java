@@ -2,21 +2,29 @@ import java.util.*;
 
 class Solution {
   public String[] solution(String[] players, String[] callings) {
-    Map<String, Integer> rankOf = new HashMap<>(); // @setup
+    // @setup
+    Map<String, Integer> rankOf = new HashMap<>();
     Map<Integer, String> nameAt = new HashMap<>();
     for (int i = 0; i < players.length; i++) {
       rankOf.put(players[i], i);
       nameAt.put(i, players[i]);
     }
-    for (String name : callings) { // @next
-      int i = rankOf.get(name); // @lookup
-      String ahead = nameAt.get(i - 1); // @ahead
-      rankOf.put(name, i - 1); // @rerank
+    // @next
+    for (String name : callings) {
+      // @lookup
+      int i = rankOf.get(name);
+      // @ahead
+      String ahead = nameAt.get(i - 1);
+      // @rerank
+      rankOf.put(name, i - 1);
       rankOf.put(ahead, i);
-      nameAt.put(i - 1, name); // @swap
+      // @swap
+      nameAt.put(i - 1, name);
       nameAt.put(i, ahead);
     }
-    Map<Integer, String> sorted = new TreeMap<>(nameAt); // @sort
-    return sorted.values().toArray(new String[0]); // @return
+    // @sort
+    Map<Integer, String> sorted = new TreeMap<>(nameAt);
+    // @return
+    return sorted.values().toArray(new String[0]);
   }
 }

@@ -1,10 +1,18 @@
 def solution(players: list, callings: list) -> list:
-    rank_of = {name: i for i, name in enumerate(players)}  # @setup
+    # @setup
+    rank_of = {name: i for i, name in enumerate(players)}
     name_at = dict(enumerate(players))
-    for name in callings:  # @next
-        i = rank_of[name]  # @lookup
-        ahead = name_at[i - 1]  # @ahead
-        rank_of[name], rank_of[ahead] = i - 1, i  # @rerank
-        name_at[i - 1], name_at[i] = name, ahead  # @swap
-    ranks = sorted(name_at)  # @sort
-    return [name_at[i] for i in ranks]  # @return
+    # @next
+    for name in callings:
+        # @lookup
+        i = rank_of[name]
+        # @ahead
+        ahead = name_at[i - 1]
+        # @rerank
+        rank_of[name], rank_of[ahead] = i - 1, i
+        # @swap
+        name_at[i - 1], name_at[i] = name, ahead
+    # @sort
+    ranks = sorted(name_at)
+    # @return
+    return [name_at[i] for i in ranks]

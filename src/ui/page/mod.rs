@@ -23,7 +23,7 @@ use crate::{
 };
 use compare::Compare;
 use inputs::{Change, Inputs};
-use share::{Share, Subject};
+use share::{Outlets, Share, Subject};
 
 /// Draws the playground into `#app`.
 pub fn mount() {
@@ -97,7 +97,13 @@ impl Page {
             ),
             player: Player::new(send.map(Message::Player)),
             compare: Compare::new(send.map(Message::Compare)),
-            share: Share::new(send.map(Message::Share)),
+            share: Share::new(
+                send.map(Message::Share),
+                Outlets {
+                    address: send.map(Message::Address),
+                    player: send.map(Message::Player),
+                },
+            ),
             checker: Checker::new(send.map(Message::Check), send.map(Message::Watch)),
             send,
         }

@@ -1,9 +1,6 @@
 //! The page's layout.
 
-use super::{
-    Message, Page, Tab, inputs, intro,
-    share::{Outlets, Subject},
-};
+use super::{Message, Page, Tab, inputs, intro, share::Subject};
 use crate::{
     Lang, Problem,
     lang::grouped,
@@ -190,13 +187,10 @@ fn tools(page: &Page, lang: Lang) -> Node {
                 page.appearance,
                 &page.preferences.address,
             );
-            let outlets = Outlets {
-                address: page.send.map(Message::Address),
-                player: page.send.map(Message::Player),
-            };
+
             el("div")
                 .key("share")
-                .child(page.share.view(subject.as_ref(), &outlets, lang))
+                .child(page.share.view(subject.as_ref(), lang))
         }
     };
     let label = lang.pick("도구", "Tools");

@@ -9,13 +9,13 @@ use crate::{
     text::json_list,
     ui::{
         browser,
-        dom::{Node, button, el},
+        dom::{Node, button, el, text},
         widgets::copier,
     },
 };
 
 const MOST_NAMES: usize = 100;
-const FIRST_NAMES: usize = 12;
+const FIRST_NAMES: usize = 8;
 
 /// The answer as JSON, of which a long one keeps only its first names.
 pub fn abbreviated(run: &Run) -> String {
@@ -62,11 +62,16 @@ impl Player {
                 button(lang.pick("저장", "Save"), save).hook("answer-save"),
             ]
         });
+        // Lines break between names, though the text has no spaces.
+        let pieces = self
+            .answer
+            .split_inclusive("\",")
+            .flat_map(|piece| [text(piece), el("wbr")]);
         el("div")
             .key("answer")
             .class("answer")
             .child(el("span").class("muted").text(lang.pick("정답", "Answer")))
-            .child(el("code").hook("answer").text(&self.answer))
+            .child(el("code").hook("answer").children(pieces))
             .children(actions.into_iter().flatten())
     }
 }

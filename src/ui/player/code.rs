@@ -11,8 +11,8 @@ use crate::{
     },
 };
 
-const UP: &str = "M12 7l7 9H5z";
-const DOWN: &str = "M12 17l7-9H5z";
+const UP: &str = "M5 15l2 2 5-5 5 5 2-2-7-7z";
+const DOWN: &str = "M5 9l2-2 5 5 5-5 2 2-7 7z";
 const KEYWORDS: [&str; 17] = [
     "break", "class", "const", "def", "for", "function", "if", "import", "in", "let", "new", "not",
     "of", "or", "public", "return", "int",

@@ -13,8 +13,8 @@ use crate::{
 
 const PLAY: &str = "M8 5v14l11-7z";
 const PAUSE: &str = "M7 5h4v14H7zM13 5h4v14h-4z";
-const BACK: &str = "M6 6h2v12H6zM18 6v12l-9-6z";
-const FORWARD: &str = "M16 6h2v12h-2zM6 6v12l9-6z";
+const BACK: &str = "M15 5l2 2-5 5 5 5-2 2-7-7z";
+const FORWARD: &str = "M9 5L7 7l5 5-5 5 2 2 7-7z";
 
 /// In percent of the normal speed, which is a step a second.
 const SPEEDS: [u32; 9] = [50, 100, 200, 400, 800, 5000, 100_000, 1_000_000, 10_000_000];
@@ -125,7 +125,7 @@ impl Player {
         if run.case().players.len() <= SEEN_AT_ONCE && typed.is_empty() {
             return None;
         }
-        let label = lang.pick("이름으로 선수 따라가기", "Follow a runner by name");
+        let label = lang.pick("선수 이름으로 따라가기", "Follow a runner");
         let field = el("input")
             .hook("follow")
             .attr("type", "search")

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     Lang, Run, Solution,
-    scene::{self, Playhead, View},
+    scene::{self, Moment, Playhead, View},
     share::link::Options,
     teach::{self, Language},
     text,
@@ -196,7 +196,7 @@ impl Player {
         let sentence = self
             .run
             .as_ref()
-            .map(|run| scene::narration(run, self.playhead.step(), lang))
+            .map(|run| scene::narration(run, self.moment(), lang))
             .unwrap_or_default();
         // A screen reader cannot keep up with fast play; it hears the step that play stops on.
         let hurried = self.playhead.is_playing() && self.playhead.speed > 1.0;
@@ -227,13 +227,29 @@ impl Player {
             followed: self.followed(),
         };
         let drawing = (view.width > 0)
-            .then(|| svg::render(scene::draw(run, self.playhead.moment(), view), description));
+            .then(|| svg::render(scene::draw(run, self.moment(), view), description));
         frame
             .attr(
                 "style",
                 format!("--natural-height:{}px", scene::natural_height(run)),
             )
             .children(drawing)
+    }
+
+    fn moment(&self) -> Moment {
+        let moment = self.playhead.moment();
+        let upcoming = self.playhead.beat() > 0 && moment.step < self.steps();
+        // Line by line, the ring is on a word before that word's step ends, so it has nowhere to move.
+        let lag = if matches!(self.solution(), Some(Solution::Chain(_))) {
+            0.0
+        } else {
+            moment.lag
+        };
+        Moment {
+            lag,
+            upcoming,
+            ..moment
+        }
     }
 
     fn steps(&self) -> usize {

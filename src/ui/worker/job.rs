@@ -64,39 +64,65 @@ impl Job {
     }
 
     pub(super) fn perform(self, report: &dyn Fn(Report)) {
-        /// Long enough for a steady pace, from which the rest is extrapolated.
-        const CHART_LIMIT_MS: f64 = 300.0;
         match self {
             Self::Play(case) => report(Report::Played(Run::new(case))),
             Self::Generate(recipe) => report(Report::Played(recipe.generate().and_then(Run::new))),
             Self::Encode(case) => report(Report::Encoded(Encoded::of_case(&case))),
-            Self::Time { case, limit_ms } => time_all([case], limit_ms, report),
+            Self::Time { case, limit_ms } => time_all([case], |_| limit_ms, report),
             Self::Chart(problem) => {
                 let samples = trial::SIZES
                     .into_iter()
                     .filter_map(|size| trial::sample(problem, size).generate().ok());
-                time_all(samples, CHART_LIMIT_MS, report);
+                // A search soon finds its pace, from which the rest is extrapolated.
+                let limit_ms = |contender: Contender| {
+                    if contender.searches() {
+                        300.0
+                    } else {
+                        trial::LIMIT_MS
+                    }
+                };
+                time_all(samples, limit_ms, report);
             }
         }
     }
 }
 
 /// One at a time, so that they do not compete for a core; the quick ones first, to show something.
-fn time_all(cases: impl IntoIterator<Item = Case>, limit_ms: f64, report: &dyn Fn(Report)) {
-    const REPORT_EVERY_MS: f64 = 80.0;
+fn time_all(
+    cases: impl IntoIterator<Item = Case>,
+    limit_ms: impl Fn(Contender) -> f64,
+    report: &dyn Fn(Report),
+) {
     for run in cases.into_iter().filter_map(|case| Run::new(case).ok()) {
         let mut contenders = Contender::all(run.problem());
         contenders.sort_by_key(|contender| contender.searches());
         for contender in contenders {
-            let mut due = 0.0;
-            let lap = trial::time(&run, contender, limit_ms, now, |lap| {
-                if lap.milliseconds >= due {
-                    due = lap.milliseconds + REPORT_EVERY_MS;
-                    report(Report::Running(contender, lap));
-                }
-            });
+            let lap = time_one(&run, contender, limit_ms(contender), report);
             report(Report::Timed(contender, lap));
         }
     }
     report(Report::AllTimed);
+}
+
+fn time_one(run: &Run, contender: Contender, limit_ms: f64, report: &dyn Fn(Report)) -> Lap {
+    const REPORT_EVERY_MS: f64 = 80.0;
+    /// A lap this short is mostly the compiler warming up, so the best of a few counts.
+    const NOISY_MS: f64 = 40.0;
+
+    let mut due = 0.0;
+    let first = trial::time(run, contender, limit_ms, now, |lap| {
+        if lap.milliseconds >= due {
+            due = lap.milliseconds + REPORT_EVERY_MS;
+            report(Report::Running(contender, lap));
+        }
+    });
+    let repeats = if first.milliseconds < NOISY_MS { 2 } else { 0 };
+    let laps = (0..repeats).map(|_| trial::time(run, contender, limit_ms, now, |_| {}));
+    laps.fold(first, |best, lap| {
+        if lap.milliseconds < best.milliseconds {
+            lap
+        } else {
+            best
+        }
+    })
 }

@@ -3,6 +3,7 @@
 use super::{Compare, Entry, Measure, Message};
 use crate::{
     Lang, Problem, Recipe,
+    lang::grouped,
     teach::{
         self,
         trial::{self, Contender},
@@ -176,6 +177,7 @@ impl Compare {
                     duration(lang, lap.milliseconds),
                     duration(lang, lap.projected_ms()),
                 );
+                let done = grouped(lap.done);
                 if lap.is_complete() {
                     (
                         "finished",
@@ -190,8 +192,8 @@ impl Compare {
                         "stopped",
                         tr!(
                             lang,
-                            "시간 초과: {percent}%에서 멈춤, 끝까지 약 {projected} (추정)",
-                            "Timed out at {percent}%; about {projected} in all (estimate)"
+                            "시간 초과 ({done}번째에서) · 끝까지 약 {projected} (추정)",
+                            "Timed out after {done} · {projected} in all (estimate)"
                         ),
                     )
                 } else if self.is_running(Measure::Race) {
@@ -201,8 +203,8 @@ impl Compare {
                         "cancelled",
                         tr!(
                             lang,
-                            "{percent}%에서 취소, 끝까지 약 {projected} (추정)",
-                            "Cancelled at {percent}%; about {projected} in all (estimate)"
+                            "취소 ({done}번째에서) · 끝까지 약 {projected} (추정)",
+                            "Cancelled after {done} · {projected} in all (estimate)"
                         ),
                     )
                 } else {

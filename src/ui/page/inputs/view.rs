@@ -69,7 +69,7 @@ impl Inputs {
         let largest = (self.problem == Problem::Race).then(|| {
             let generate = self.send.with(|| Message::Generate(trial::largest_race()));
             button(
-                lang.pick("최대 크기 (5만 × 100만)", "Full size (50,000 × 1,000,000)"),
+                lang.pick("최대 크기 (5만 × 100만)", "Full size (50k × 1M)"),
                 generate,
             )
             .hook("example-largest")
@@ -203,13 +203,13 @@ fn summary(field: &Field, lang: Lang) -> Option<String> {
         Field::Held(items) => {
             let (count, first) = (
                 grouped(items.len()),
-                items.iter().take(6).collect::<Vec<_>>().join(" "),
+                items.iter().take(20).collect::<Vec<_>>().join(" "),
             );
-            let first = shorten(&first, 48);
+            let first = shorten(&first, 40);
             Some(tr!(
                 lang,
-                "{count}개: {first} …\n너무 길어 요약만 보여요.",
-                "{count} items: {first} …\nToo long to show in full."
+                "{count}개: {first}\n너무 길어 요약만 보여요.",
+                "{count} items: {first}\nToo long to show in full."
             ))
         }
         Field::Unreadable(text, _) if field.shown().is_empty() => {

@@ -39,8 +39,9 @@ pub struct Outlets {
     pub player: Sender<player::Message>,
 }
 
-#[derive(Clone, Copy)]
 pub enum Message {
+    /// The texts of the range's two fields while one is being edited, or `None` afterwards.
+    Range(Option<[String; 2]>),
     Platform(&'static Platform),
     Autoplay(bool),
     Loop(bool),
@@ -54,6 +55,8 @@ pub enum Message {
 
 pub struct Share {
     send: Sender<Message>,
+    outlets: Outlets,
+    typed_range: Option<[String; 2]>,
     platform: &'static Platform,
     autoplay: bool,
     looping: bool,
@@ -65,9 +68,11 @@ pub struct Share {
 }
 
 impl Share {
-    pub fn new(send: Sender<Message>) -> Self {
+    pub fn new(send: Sender<Message>, outlets: Outlets) -> Self {
         Self {
             send,
+            outlets,
+            typed_range: None,
             platform: &PLATFORMS[0],
             autoplay: false,
             looping: false,
@@ -86,6 +91,15 @@ impl Share {
     /// Handles `message` about `subject`.
     pub fn update(&mut self, message: Message, subject: Option<&Subject>) {
         match message {
+            Message::Range(typed) => {
+                if let Some([from, to]) = &typed {
+                    self.outlets.player.send(player::Message::Range {
+                        from: from.parse().ok(),
+                        to: to.parse().ok(),
+                    });
+                }
+                self.typed_range = typed;
+            }
             Message::Platform(platform) => self.platform = platform,
             Message::Autoplay(on) => self.autoplay = on,
             Message::Loop(on) => self.looping = on,

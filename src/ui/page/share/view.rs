@@ -21,13 +21,13 @@ use crate::{
     ui::{
         browser,
         dom::{Node, button, el, labelled},
-        player::{self, svg},
+        player::svg,
         widgets::{announce_copy, choice, choices, copier, error, note},
     },
 };
 
 impl Share {
-    pub fn view(&self, subject: Option<&Subject>, outlets: &Outlets, lang: Lang) -> Node {
+    pub fn view(&self, subject: Option<&Subject>, lang: Lang) -> Node {
         let panel = el("div").class("share stack");
         let Some(subject) = subject else {
             return panel.child(el("p").class("muted").text(lang.pick(
@@ -61,8 +61,8 @@ impl Share {
                     .class("steps")
                     .children(self.platform.steps(lang).map(|step| el("li").text(step))),
             )
-            .children(address_field(subject, outlets, lang))
-            .child(self.settings(subject, outlets, lang))
+            .children(address_field(subject, &self.outlets, lang))
+            .child(self.settings(subject, lang))
             .children(too_large)
             .children(self.export_status(lang))
             .children(
@@ -72,22 +72,32 @@ impl Share {
             )
     }
 
-    fn settings(&self, subject: &Subject, outlets: &Outlets, lang: Lang) -> Node {
-        let (from, to) = subject.player.playhead().range().into_inner();
-        // On "change", since half a number would drag the other end along.
-        let end =
-            |hook, label, value: usize, range: Rc<dyn Fn(Option<usize>) -> player::Message>| {
-                let edit = outlets
-                    .player
-                    .with_value(move |text| range(text.parse().ok()));
-                let field = el("input")
-                    .hook(hook)
-                    .key(format!("{hook}{value}"))
-                    .attr("type", "number")
-                    .attr("min", "0")
-                    .shown("max", subject.run.steps());
-                labelled(label, field.shown("value", value).on("change", edit))
-            };
+    fn settings(&self, subject: &Subject, lang: Lang) -> Node {
+        let range = <[usize; 2]>::from(subject.player.playhead().range().into_inner());
+        let texts = self
+            .typed_range
+            .clone()
+            .unwrap_or_else(|| range.map(|step| step.to_string()));
+        let end = |index: usize, hook, label| {
+            let field = el("input")
+                .hook(hook)
+                .attr("type", "number")
+                .attr("min", "0")
+                .shown("max", subject.run.steps())
+                .value(&texts[index]);
+            let texts = texts.clone();
+            let edit = self.send.with_value(move |text| {
+                let mut texts = texts.clone();
+                texts[index] = text;
+                Message::Range(Some(texts))
+            });
+            labelled(
+                label,
+                field
+                    .on("input", edit)
+                    .on("blur", self.send.with(|| Message::Range(None))),
+            )
+        };
         let toggle = |hook, label, on, message: fn(bool) -> Message| {
             let edit = self.send.filter(move |event| {
                 Some(message(
@@ -106,24 +116,8 @@ impl Share {
                 .text(label)
         };
         el("div").key("settings").class("row inline").children([
-            end(
-                "share-from",
-                lang.pick("시작 단계", "From step"),
-                from,
-                Rc::new(move |from| player::Message::Range {
-                    from,
-                    to: Some(to.max(from.unwrap_or(0))),
-                }),
-            ),
-            end(
-                "share-to",
-                lang.pick("끝 단계", "To step"),
-                to,
-                Rc::new(move |to| player::Message::Range {
-                    from: Some(from),
-                    to,
-                }),
-            ),
+            end(0, "share-from", lang.pick("시작 단계", "From step")),
+            end(1, "share-to", lang.pick("끝 단계", "To step")),
             toggle(
                 "share-autoplay",
                 lang.pick("자동 재생", "Autoplay"),
@@ -207,7 +201,7 @@ impl Share {
                     "embed-code",
                     lang.pick("임베드 코드", "Embed code"),
                     code,
-                    4,
+                    5,
                     lang,
                 )
                 .children(warning)

@@ -1,0 +1,130 @@
+//! Pictures, narration and traces, at any size and on any input.
+
+mod common;
+
+use baton::{
+    Case, Lang, Problem, Run, Solution, chain, race,
+    scene::{self, Moment, Shape, Tag, View},
+    teach::{self, Language},
+};
+use proptest::{collection::vec, prelude::*};
+
+fn tags(shapes: &[Shape]) -> Vec<Tag> {
+    let of = |shape: &Shape| match shape {
+        Shape::Tagged(tag, _) => vec![tag.clone()],
+        Shape::Clipped(_, shapes) | Shape::Inset(_, shapes) => tags(shapes),
+        Shape::Path(_) | Shape::Text(_) => Vec::new(),
+    };
+    shapes.iter().flat_map(of).collect()
+}
+
+fn views() -> impl Strategy<Value = View> {
+    (1..1200, 1..600).prop_map(|(width, height)| View {
+        width,
+        height,
+        lang: Lang::Ko,
+        followed: None,
+    })
+}
+
+fn races() -> impl Strategy<Value = Run> {
+    let recipe = |(players, callings, seed)| race::Recipe {
+        players,
+        callings,
+        pattern: race::Pattern::Random,
+        seed,
+    };
+    (2..60u32, 0..40u32, any::<u32>()).prop_map(move |settings| {
+        Run::new(Case::Race(recipe(settings).generate().unwrap())).unwrap()
+    })
+}
+
+fn chains() -> impl Strategy<Value = Run> {
+    (
+        1..30u32,
+        vec("a|[aA][a-z가]{0,60}a|a[a-z]{3}a|a[a-z]{4}a", 0..40),
+    )
+        .prop_map(|(n, words)| Run::new(Case::Chain(chain::Case::new(n, words))).unwrap())
+}
+
+#[test]
+fn narration_explains_every_broken_rule() {
+    let run = Run::new(Case::Chain(chain::Case::new(2, ["oak", "kit", "oak"]))).unwrap();
+    assert_eq!(
+        scene::narration(&run, Moment::at(3), Lang::En),
+        "Person 1 is out on turn 2 with “oak”. Person 1 already said it on turn 1. It begins with “o”, but the word before ends with “t”."
+    );
+}
+
+#[test]
+fn an_empty_or_faulty_race_can_be_drawn() {
+    for (case, runners) in [
+        (race::Case::new([""; 0], ["x"]), 0),
+        (race::Case::new(["a"], ["a"]), 1),
+        (race::Case::new(["a", "b"], ["b", ""]), 2),
+    ] {
+        let run = Run::new(Case::Race(case)).unwrap();
+        assert_eq!(
+            tags(&scene::figure(&run, Moment::at(run.steps()), Lang::En, None).shapes).len(),
+            runners
+        );
+    }
+}
+
+#[test]
+fn the_search_is_traced_one_comparison_at_a_time() {
+    let run = Run::new(Problem::Race.first_example()).unwrap();
+    let beats = (0..4)
+        .flat_map(|step| teach::beats(&run, Solution::Race(race::Solution::Swap), step, Lang::En));
+    assert_eq!(
+        beats
+            .filter(|beat| beat.label == teach::Label::Search)
+            .count(),
+        16
+    );
+}
+
+proptest! {
+    #![proptest_config(common::seeded())]
+
+    #[test]
+    fn a_race_shows_true_ranks_and_both_runners_of_the_overtake(run in races(), view in views(), step in 0..40usize, lag in -1.0..=0.0f32) {
+        let Run::Race(race) = &run else { unreachable!() };
+        let step = step.min(run.steps());
+        let names = race.names_at(step);
+        let shown = tags(&scene::draw(&run, Moment { lag, ..Moment::at(step) }, view).shapes);
+        let at = |place: usize| Tag::Runner { name: names[place].into(), rank: place + 1 };
+        prop_assert!(shown.iter().all(|tag| (0..names.len()).any(|place| *tag == at(place))));
+        if let Some(&place) = race.places()[..step].last() {
+            prop_assert!(shown.contains(&at(place as usize)) && shown.contains(&at(place as usize - 1)));
+        }
+    }
+
+    #[test]
+    fn a_followed_runner_is_always_shown(run in races(), view in views(), step in 0..40usize) {
+        let Run::Race(race) = &run else { unreachable!() };
+        let picture = scene::draw(&run, Moment::at(step.min(run.steps())), View { followed: Some(1), ..view });
+        let is_followed = |tag: &Tag| matches!(tag, Tag::Runner { name, .. } if name == race.name(1));
+        prop_assert!(tags(&picture.shapes).iter().any(is_followed));
+    }
+
+    #[test]
+    fn a_chain_shows_its_last_word_with_its_verdict(run in chains(), view in views()) {
+        let Run::Chain(chain) = &run else { unreachable!() };
+        let shown = tags(&scene::draw(&run, Moment::at(run.steps()), view).shapes);
+        let last = run.steps().checked_sub(1).map(|index| Tag::Word { index, spoken: true, out: chain.out() });
+        prop_assert!(last.map_or(shown.is_empty(), |last| shown.contains(&last)));
+    }
+
+    #[test]
+    fn every_beat_has_its_line_in_every_listing(run in prop_oneof![races(), chains()], step in 0..12usize) {
+        for solution in run.problem().solutions() {
+            for beat in [step.min(run.steps()), run.steps()].into_iter().flat_map(|step| teach::beats(&run, solution, step, Lang::En)) {
+                for language in Language::ALL {
+                    let lines = teach::listing(solution, language).lines().filter(|(_, label)| *label == Some(&beat.label.id()));
+                    prop_assert_eq!(lines.count(), 1, "{:?} in {:?} {:?}", beat.label, solution, language);
+                }
+            }
+        }
+    }
+}
