@@ -53,9 +53,12 @@ fn the_largest_generated_race_never_changes() {
     let case = open("gen=1.race.50000.1000000.random.1").unwrap().unwrap();
     let answer = case.solve().unwrap().answer.to_json();
     assert!(answer.starts_with(r#"["non","rujawuhaj","fusilowud","#));
-    assert_eq!(answer.bytes().fold(0u32, |sum, byte| {
-        sum.wrapping_mul(31).wrapping_add(byte.into())
-    }),);
+    assert_eq!(
+        answer.bytes().fold(0u32, |sum, byte| {
+            sum.wrapping_mul(31).wrapping_add(byte.into())
+        }),
+        0x5f70_d6e3
+    );
 }
 
 #[test]

@@ -10,6 +10,7 @@ use crate::{
 
 pub const HEADER: i32 = 24;
 pub const FOOTER: i32 = 30;
+const SMALLEST_FONT: i32 = 11;
 
 /// The part of the grid that fits the view.
 pub struct Grid {
@@ -37,14 +38,6 @@ impl Grid {
         let left = text_width(&grouped(total_turns), 12) + if roomy { 46 } else { 8 };
         let room = (view.width - left - 2, view.height - HEADER - FOOTER);
 
-        let people = ((room.0 / 48).max(1) as usize).min(n);
-        let turns = ((room.1 / 26).max(1) as usize).min(total_turns);
-        let pitch = (
-            (room.0 / people as i32).min(190),
-            (room.1 / turns as i32).clamp(20, 72),
-        );
-        let (width, height) = (pitch.0 * people as i32, pitch.1 * turns as i32);
-
         // A sample, so that the size never changes while a long chain plays.
         let widest = case
             .words
@@ -53,6 +46,20 @@ impl Grid {
             .map(|word| text_width(word, 100))
             .max()
             .unwrap_or(1);
+        // A few people are all shown, even if their words must be cut; of many, fewer but legibly.
+        let narrowest = if n <= 5 {
+            48
+        } else {
+            (widest * SMALLEST_FONT / 100 + gap + 4).clamp(48, 80)
+        };
+        let people = ((room.0 / narrowest).max(1) as usize).min(n);
+        let turns = ((room.1 / 26).max(1) as usize).min(total_turns);
+        let pitch = (
+            (room.0 / people as i32).min(190),
+            (room.1 / turns as i32).clamp(20, 72),
+        );
+        let (width, height) = (pitch.0 * people as i32, pitch.1 * turns as i32);
+
         let first_person = window_start(focus % n, people, n);
         let first_turn = window_start(focus / n, turns, total_turns);
         Self {
@@ -69,7 +76,7 @@ impl Grid {
             gap,
             font: ((pitch.0 - gap - 6) * 100 / widest)
                 .min(pitch.1 * 2 / 5 + 2)
-                .clamp(11, 19),
+                .clamp(SMALLEST_FONT, 19),
             roomy,
             n,
             pitch,

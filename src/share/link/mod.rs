@@ -119,13 +119,14 @@ impl Encoded {
     /// `case` in full: readable if it is short, else packed.
     pub fn of_case(case: &Case) -> Self {
         let list = |items: &Items| items.iter().map(encode).collect::<Vec<_>>().join(",");
-        let final_list = match case {
-            Case::Chain(case) => &case.words,
-            Case::Race(case) => &case.callings,
+        let (first, second) = match case {
+            Case::Chain(case) => (&case.words, None),
+            Case::Race(case) => (&case.players, Some(&case.callings)),
         };
         // An empty last item would read as a trailing comma.
+        let ends_empty = |items: &Items| items.iter().next_back() == Some("");
         let may_be_plain =
-            case.size() < READABLE_INPUT && final_list.iter().next_back() != Some("");
+            case.size() < READABLE_INPUT && !ends_empty(first) && !second.is_some_and(ends_empty);
         let plain = may_be_plain.then(|| match case {
             Case::Chain(case) => format!("n={}&words={}", case.n, list(&case.words)),
             Case::Race(case) => format!(

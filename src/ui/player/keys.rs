@@ -28,7 +28,8 @@ pub fn shortcut(event: &Event) -> Option<Message> {
         Message::Step
     };
     let message = match press.key().as_str() {
-        " " if !is_on("button, summary") => Message::Toggle,
+        // Pressing the chosen tab again would do nothing, so there Space plays too.
+        " " if !is_on("button:not([aria-pressed=true]), summary") => Message::Toggle,
         "ArrowLeft" => moving(Direction::Back),
         "ArrowRight" => moving(Direction::Forward),
         "Home" => Message::Seek(0),

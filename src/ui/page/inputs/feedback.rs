@@ -76,7 +76,7 @@ impl Inputs {
                 format!("{} · {}", list.id(), fault.message(lang)),
             ),
             Trouble::File(name, fault) => {
-                error(fault.code(), format!("{name} · {}", fault.message(lang)))
+                error(fault.code(), format!("{name} · {} ", fault.message(lang))).children(retry())
             }
             Trouble::Link(link) => error(link.code(), link.message(lang)),
             Trouble::Worker => {

@@ -67,6 +67,11 @@ impl Field {
         }
     }
 
+    /// Whether the control shows only a summary of it.
+    pub fn is_summarised(&self) -> bool {
+        matches!(self, Self::Held(_) | Self::Unreadable(..)) && self.shown().is_empty()
+    }
+
     fn items(&self) -> Result<Items, Fault> {
         match self {
             Self::Typed(text) => read::field(text),
@@ -154,6 +159,11 @@ impl Form {
             },
             Draft::Generated,
         )
+    }
+
+    /// Whether it holds something too long to type again.
+    pub fn has_summary(&self) -> bool {
+        self.fields.iter().any(|(_, field)| field.is_summarised())
     }
 
     /// The field of `list`, if this problem has one.

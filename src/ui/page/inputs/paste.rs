@@ -40,6 +40,7 @@ impl Inputs {
         }
         let list = target.unwrap_or(List::Words);
         let is_mending = matches!(field, Some(Field::Unreadable(..)));
+        let overwrites_summary = field.is_some_and(Field::is_summarised);
         let is_list = target.is_none() || read::field(&text).is_ok();
 
         // Text also arrives whole by drag and drop or from a phone's keyboard, with no paste event.
@@ -57,11 +58,17 @@ impl Inputs {
             }
             _ => Field::Typed(text.clone()),
         };
+        if overwrites_summary {
+            self.checkpoint();
+        }
         match target {
             Some(_) => self.form_mut().set(list, field),
             None => self.form_mut().set_n(text),
         }
-        (self.pasted, self.undo) = (None, None);
+        // Typing ends the chance to undo, unless a stray key would then lose a long list for good.
+        self.undo
+            .take_if(|(_, forms)| !forms[self.problem as usize].has_summary());
+        self.pasted = None;
         self.edited();
     }
 

@@ -107,7 +107,7 @@ impl Inputs {
             let download = Rc::new(move |_: &_| {
                 browser::download("input.txt", &browser::blob("text/plain", text.as_bytes()))
             });
-            button(lang.pick("파일로 저장", "Save as a file"), download)
+            button(lang.pick("파일로 저장", "Save as a file"), download).hook("input-save")
         });
         let actions = summary.map(|_| {
             el("div").class("row").children(save).child(button(
@@ -212,7 +212,7 @@ fn summary(field: &Field, lang: Lang) -> Option<String> {
                 "{count} items: {first}\nToo long to show in full."
             ))
         }
-        Field::Unreadable(text, _) if field.shown().is_empty() => {
+        Field::Unreadable(text, _) if field.is_summarised() => {
             let (bytes, start) = (grouped(text.len()), shorten(text, 48).replace('\n', " "));
             Some(tr!(
                 lang,

@@ -1,0 +1,153 @@
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { GifReader } from "omggif";
+import { largeRace } from "../support/large-race.js";
+import { expect, open, test } from "./fixtures.js";
+import { download, expectOrder, paste, RACE_ANSWER } from "./helpers.js";
+
+const frozen = JSON.parse(readFileSync(new URL("../fixtures/links.json", import.meta.url)));
+
+async function openShare(page, parameters) {
+  await open(page, parameters);
+  await page.getByTestId("tab-share").click();
+}
+
+test("frozen links of every format open in the page and in the embed", async ({ page }) => {
+  for (const { link, answer } of frozen) {
+    for (const mode of ["", "&embed=1"]) {
+      await open(page, link + mode);
+      await expect(page.getByTestId("answer")).toHaveText(answer);
+    }
+  }
+});
+
+test("a link carries the input, step, range, solution, language and theme", async ({ page }) => {
+  await openShare(page, "problem=race&step=2&solution=swap&lang=ko&theme=dark");
+  await page.getByTestId("share-from").fill("1");
+  await page.getByTestId("share-to").fill("3");
+  const link = await page.getByTestId("share-link").inputValue();
+  await open(page, new URL(link).hash.slice(1));
+  await expect(page.locator("html[lang=ko][data-theme=dark]")).toBeVisible();
+  await expect(page.locator('[data-testid="timeline"][min="1"][max="3"]')).toHaveValue("2");
+  await expect(page.getByTestId("solution-swap")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a long input is packed, and a cut link is refused", async ({ page }) => {
+  const race = largeRace(12, 900);
+  await openShare(page, "problem=race");
+  await paste(page, "input-players", race.text);
+  await expect(page.getByTestId("answer")).toHaveText(JSON.stringify(race.answer));
+  const link = await page.getByTestId("share-link").inputValue();
+  expect(link.length).toBeLessThan(2000);
+
+  const parameters = new URL(link).hash.slice(1);
+  await open(page, parameters);
+  await expect(page.getByTestId("answer")).toHaveText(JSON.stringify(race.answer));
+  for (const mode of ["", "embed=1&"]) {
+    await open(page, mode + parameters.slice(0, -9));
+    await expect(page.getByTestId("error")).toHaveText(/damaged or cut off/);
+    await expect(page.getByTestId("answer")).toBeEmpty();
+  }
+});
+
+test("each platform is offered what works there, at the public address", async ({ page }) => {
+  await openShare(page, "problem=race");
+  await expect(page.locator('[data-code="local-address"]')).toBeVisible();
+  await page.getByTestId("share-address").fill("example.com/baton");
+  await expect(page.locator('[data-code="local-address"]')).toHaveCount(0);
+
+  await page.getByTestId("platform-velog").click();
+  await expect(page.locator('[data-code="velog-drops-iframes"]')).toBeVisible();
+  await expect(page.getByTestId("linked-image")).toHaveValue(
+    /^\[!\[.*\]\(baton\.gif\)\]\(https:\/\/example\.com\/baton\/#/,
+  );
+  await page.getByTestId("platform-notion").click();
+  await expect(page.getByTestId("embed-url")).toHaveValue(/^https:\/\/example\.com\/baton\/\?.*embed=1/);
+  await page.locator("iframe").scrollIntoViewIfNeeded();
+  await expect(page.frameLocator("iframe").getByTestId("answer")).toHaveText(RACE_ANSWER);
+  await page.getByTestId("platform-naver").click();
+  await expect(page.getByTestId("embed-code")).toHaveCount(0);
+  await expect(page.getByTestId("runner")).toHaveCount(5);
+});
+
+/** For each frame, the mean height of kai's colour in the lanes. */
+function heightsOfKai(gif) {
+  const pixels = new Uint8Array(gif.width * gif.height * 4);
+  return Array.from({ length: gif.numFrames() }, (_, frame) => {
+    gif.decodeAndBlitFrameRGBA(frame, pixels);
+    let [sum, count] = [0, 0];
+    for (let at = 0; at < pixels.length / 4; at++) {
+      const isKai = pixels[4 * at] === 0x8a && pixels[4 * at + 1] === 0x3f && pixels[4 * at + 2] === 0xc7;
+      if (isKai && at % gif.width < gif.width * 0.45) [sum, count] = [sum + Math.floor(at / gif.width), count + 1];
+    }
+    return Math.round(sum / count);
+  });
+}
+
+test("the GIF shows smooth overtakes over the chosen range", async ({ page }) => {
+  await openShare(page, "problem=race&lang=ko&theme=light");
+  const bytes = await download(page, "export-gif");
+  expect(bytes.length).toBeLessThan(500_000);
+  const gif = new GifReader(bytes);
+  expect([gif.numFrames(), gif.loopCount()]).toEqual([1 + 4 * 12, 0]);
+
+  // kai climbs two lanes in the first two callings, never by more than a fifth of a lane at once.
+  const heights = heightsOfKai(gif).slice(0, 25);
+  const lane = (heights[0] - heights[24]) / 2;
+  expect(lane).toBeGreaterThan(40);
+  const climbs = heights.slice(1).map((height, frame) => heights[frame] - height);
+  expect(Math.min(...climbs)).toBeGreaterThanOrEqual(-1);
+  expect(Math.max(...climbs)).toBeLessThan(lane / 5);
+
+  await page.getByTestId("share-from").fill("1");
+  await page.getByTestId("share-to").fill("2");
+  expect(heightsOfKai(new GifReader(await download(page, "export-gif")))).toEqual(heights.slice(12));
+});
+
+test("a GIF shows its progress and can be cancelled, and a PNG follows", async ({ page }) => {
+  const names = [];
+  page.on("download", (file) => names.push(file.suggestedFilename()));
+  await openShare(page, "gen=1.race.12.900.random.1");
+  await page.getByTestId("export-gif").click();
+  await expect(page.getByTestId("export-progress").locator("progress")).toHaveAttribute("max", "1201");
+  await page.getByTestId("export-cancel").click();
+  await expect(page.getByTestId("export-progress")).toHaveCount(0);
+
+  const png = await download(page, "export-png");
+  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 1280]);
+  expect(names).toEqual(["baton.png"]);
+});
+
+test("hostile names stay text in the page, the tables and the single file", async ({ page, context }, testInfo) => {
+  const players = ["</script>", "a|b", '"', "<img onerror=alert(1) src=x>"];
+  const answer = JSON.stringify([players[0], players[1], players[3], players[2]]);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await openShare(page, `players=${players.map(encodeURIComponent)}&callings=${encodeURIComponent(players[3])}`);
+  await expect(page.getByTestId("answer")).toHaveText(answer);
+  await expect(page.locator("img")).toHaveCount(0);
+
+  const markdown = await page.getByTestId("export-markdown").inputValue();
+  expect(markdown).toContain('| &lt;/script&gt;, a\\|b, ", &lt;img onerror=alert(1) src=x&gt; |');
+  expect(markdown).toMatch(/\n\[Open in Baton\]\(http[^()<>"\s]+\)\n$/);
+
+  await page.getByTestId("export-table").click();
+  await expect(page.getByText("Copied.")).toBeVisible();
+  const rich = await page.evaluate(async () => {
+    const [item] = await navigator.clipboard.read();
+    const table = new DOMParser().parseFromString(await (await item.getType("text/html")).text(), "text/html");
+    return [table.querySelector("td:last-child").textContent, table.images.length, table.links.length];
+  });
+  expect(rich).toEqual([players.join(", "), 0, 1]);
+
+  const file = testInfo.outputPath("baton.html");
+  await download(page, "export-html", file);
+  await context.setOffline(true);
+  const requests = [];
+  page.on("request", (request) => requests.push(new URL(request.url()).protocol));
+  await page.goto(pathToFileURL(file).href);
+  await expect(page.getByTestId("answer")).toHaveText(answer);
+  await page.getByTestId("play").click();
+  await expect(page.getByTestId("timeline")).toHaveValue("1");
+  await expectOrder(page, JSON.parse(answer).join(" "));
+  expect(requests.filter((protocol) => protocol !== "data:")).toEqual(["file:"]);
+});
