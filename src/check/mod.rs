@@ -1,1 +1,51 @@
-//! Finds the smallest input that breaks a learner's solution.
+//! Finds the smallest input that breaks a learner's solution, or the line that makes it slow.
+//!
+//! [`check`] decides what to run and what the results mean. It runs nothing itself: it asks a
+//! [`Runner`] for batches of cases, so the same logic drives a browser's worker and a test's closure.
+
+pub mod java;
+pub mod plan;
+pub mod source;
+
+mod draft;
+mod runner;
+mod search;
+mod shrink;
+mod speed;
+mod verdict;
+
+pub use draft::Draft;
+pub use runner::{Job, LineCost, Mode, Outcome, Progress, Runner, Trial, arguments};
+pub use speed::{TIME_LIMIT_MS, Timing};
+pub use verdict::{Failure, Rejection, Remark, Report, Slowness, Verdict};
+
+use std::ops::ControlFlow;
+
+use crate::Problem;
+use search::Search;
+
+/// Checks `code`, which `runner` runs, as a solution of `problem`.
+///
+/// # Errors
+/// The runner's own: it was stopped, or could not start.
+pub async fn check<R: Runner>(
+    problem: Problem,
+    code: &str,
+    runner: &mut R,
+) -> Result<Report, R::Error> {
+    runner.report(Progress::Loading);
+    let remarks = match runner.load().await? {
+        Ok(remarks) => remarks,
+        Err(rejection) => return Ok(Verdict::Invalid(rejection).into()),
+    };
+    let mut search = Search::new(code, runner, remarks);
+    let verdict = match search.try_small(&plan::small(problem)).await? {
+        ControlFlow::Break(verdict) => verdict,
+        ControlFlow::Continue(()) => match problem {
+            // The largest chain is a hundred words, so it is among the small cases.
+            Problem::Chain => search.passed(Vec::new()),
+            Problem::Race => speed::measure(&mut search).await?,
+        },
+    };
+    Ok(search.into_report(verdict))
+}

@@ -1,0 +1,40 @@
+//! The learner's code, as it is kept between visits.
+
+use crate::teach::Language;
+
+const VERSION: &str = "1";
+
+/// Code, and the language chosen for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    /// The chosen language.
+    pub language: Language,
+    /// The code, exactly as it was typed.
+    pub code: String,
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        Self {
+            language: Language::JavaScript,
+            code: String::new(),
+        }
+    }
+}
+
+impl Draft {
+    /// The stored form: a line for the version, a line for the language, then the code.
+    pub fn encode(&self) -> String {
+        format!("{VERSION}\n{}\n{}", self.language.id(), self.code)
+    }
+
+    /// The draft that was [encoded](Self::encode) so, unless the version is unknown.
+    pub fn decode(stored: &str) -> Option<Self> {
+        let rest = stored.strip_prefix(VERSION)?.strip_prefix('\n')?;
+        let (language, code) = rest.split_once('\n')?;
+        Some(Self {
+            language: Language::from_id(language)?,
+            code: code.into(),
+        })
+    }
+}

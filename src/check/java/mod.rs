@@ -1,0 +1,120 @@
+//! Java cannot run in the page, so the learner gets the cases as a program to run at home.
+//!
+//! That program is the `.java` files beside this one, joined. It holds the learner's code as text
+//! and compiles it when it starts, so that errors name their own lines, their names cannot clash
+//! with its own, and each case gets fresh static fields.
+
+use std::{collections::BTreeSet, fmt::Write};
+
+use super::{TIME_LIMIT_MS, plan, search::expected, source};
+use crate::{Answer, Case, Items, Lang, Problem, race::Pattern, text};
+
+/// The name under which `java` runs the program.
+pub const FILE_NAME: &str = "Check.java";
+
+/// The main class must come first.
+const PARTS: [&str; 5] = [
+    include_str!("Check.java"),
+    include_str!("Case.java"),
+    include_str!("Submission.java"),
+    include_str!("Compilation.java"),
+    include_str!("Data.java"),
+];
+
+/// The text of `Check.java` for this code. It is pure ASCII, so it compiles under any encoding.
+pub fn program(problem: Problem, code: &str, lang: Lang) -> String {
+    let is_import = |line: &&str| line.starts_with("import ");
+    let lines = PARTS.iter().flat_map(|part| part.lines());
+    let imports: BTreeSet<_> = lines.clone().filter(is_import).collect();
+    let mut program = String::from("// Made by Baton. Run it with: java Check.java\n");
+    for line in imports
+        .into_iter()
+        .chain(lines.filter(|line| !is_import(line)))
+    {
+        let filling: Vec<String> = match line.trim() {
+            "// CODE" => as_class(code).lines().map(literal).collect(),
+            "// SMALL" => plan::small(problem).iter().map(small).collect(),
+            "// LARGE" => large(problem),
+            "// SETTINGS" => vec![literal(lang.id()), literal(&TIME_LIMIT_MS.to_string())],
+            _ => {
+                _ = writeln!(program, "{line}");
+                continue;
+            }
+        };
+        for item in filling {
+            _ = writeln!(program, "        {item},");
+        }
+    }
+    ascii(&program)
+}
+
+/// `code`, with a class around it if it is only methods.
+fn as_class(code: &str) -> String {
+    if source::identifiers(code).any(|word| word == "class") {
+        return code.into();
+    }
+    let is_heading = |line: &&str| {
+        let line = line.trim();
+        line.is_empty() || line.starts_with("import ") || line.starts_with("package ")
+    };
+    let heading = code.split_inclusive('\n').take_while(is_heading);
+    let (heading, methods) = code.split_at(heading.map(str::len).sum());
+    format!("{heading}import java.util.*; class Solution {{ {methods}\n}}")
+}
+
+/// The arguments and the answer, as `Case.parse` reads them.
+fn small(case: &Case) -> String {
+    let spaced = |items: &Items| items.to_vec().join(" ");
+    let (first, second) = match case {
+        Case::Chain(case) => (case.n.to_string(), spaced(&case.words)),
+        Case::Race(case) => (spaced(&case.players), spaced(&case.callings)),
+    };
+    let answer = match expected(case) {
+        Answer::Chain([person, turn]) => format!("{person} {turn}"),
+        Answer::Race(order) => spaced(&order),
+    };
+    literal(&format!("{first}|{second}|{answer}"))
+}
+
+/// The settings of the large races, as `Case.generate` takes them.
+fn large(problem: Problem) -> Vec<String> {
+    let divisors = (0..=plan::SMALLEST_DIVISOR.ilog2()).rev().step_by(2);
+    let settings = |pattern, power: u32| {
+        let recipe = plan::large(pattern, 1 << power);
+        let (players, callings, seed) = (recipe.players, recipe.callings, recipe.seed);
+        let worst = u8::from(pattern == Pattern::Worst);
+        format!("{{{players}, {callings}, {seed}, {worst}}}")
+    };
+    match problem {
+        Problem::Chain => Vec::new(),
+        Problem::Race => divisors
+            .flat_map(|power| plan::LARGE_PATTERNS.map(|pattern| settings(pattern, power)))
+            .collect(),
+    }
+}
+
+/// A Java string literal. JSON's escapes serve, as long as no line break needs one.
+fn literal(line: &str) -> String {
+    let list = text::json_list([&*line.replace('\t', "    ").replace('\r', "")], "");
+    let quoted = &list[1..list.len() - 1];
+    // Java reads `\u` escapes before anything else, and what follows a backslash is then in doubt.
+    let mut literal = String::new();
+    for letter in quoted.chars() {
+        if !letter.is_ascii() && literal.ends_with('\\') {
+            literal.push_str("\" + \"");
+        }
+        literal.push(letter);
+    }
+    literal
+}
+
+fn ascii(source: &str) -> String {
+    let mut escaped = String::new();
+    for unit in source.encode_utf16() {
+        match u8::try_from(unit) {
+            Ok(byte) if byte.is_ascii() => escaped.push(byte.into()),
+            _ => _ = write!(escaped, "\\u{unit:04x}"),
+        }
+    }
+    escaped
+}

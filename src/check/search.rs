@@ -1,0 +1,233 @@
+//! Runs cases until one fails, and narrows that failure down.
+
+use std::{ops::ControlFlow, slice};
+
+use super::{
+    Failure, Job, LineCost, Mode, Outcome, Progress, Rejection, Remark, Report, Runner, Timing,
+    Trial, Verdict, shrink,
+};
+use crate::{Answer, Case};
+
+/// The most cases, and about the most items, that are sent to the runner at once.
+const BATCH: (usize, usize) = (64, 4096);
+/// A small case takes well under a millisecond, so this long suggests an endless loop.
+const SUSPICIOUS_MS: f64 = 500.0;
+/// It takes this long, on a second run, to rule out that the machine only stalled.
+const ENDLESS_MS: f64 = 4000.0;
+/// The limit while an endless loop is shrunk or profiled, which takes many runs.
+const GLANCE_MS: f64 = 100.0;
+/// The small cases are thinned out for a solution that would need longer than this for them all.
+const SMALL_BUDGET_MS: f64 = 20_000.0;
+/// Shrinking gives up after running this many items, or spending this long in the solution.
+const SHRINK_BUDGET: (usize, f64) = (6_000_000, 5000.0);
+
+/// A case, and the trial that failed it.
+pub(super) type Found = (Case, Trial);
+
+/// A check under way.
+pub(super) struct Search<'a, R> {
+    code: &'a str,
+    runner: &'a mut R,
+    remarks: Vec<Remark>,
+    printed: String,
+    cases_passed: usize,
+}
+
+impl<'a, R: Runner> Search<'a, R> {
+    pub fn new(code: &'a str, runner: &'a mut R, remarks: Vec<Remark>) -> Self {
+        Self {
+            code,
+            runner,
+            remarks,
+            printed: String::new(),
+            cases_passed: 0,
+        }
+    }
+
+    pub fn report(&mut self, progress: Progress) {
+        self.runner.report(progress);
+    }
+
+    pub fn remark(&mut self, remark: Remark) {
+        if !self.remarks.contains(&remark) {
+            self.remarks.push(remark);
+        }
+    }
+
+    /// The verdict when nothing failed.
+    pub fn passed(&self, timings: Vec<Timing>) -> Verdict {
+        Verdict::Passed {
+            cases: self.cases_passed + timings.len(),
+            timings,
+        }
+    }
+
+    pub fn into_report(self, verdict: Verdict) -> Report {
+        Report {
+            verdict,
+            remarks: self.remarks,
+            printed: self.printed,
+        }
+    }
+
+    /// Runs `case` alone.
+    pub async fn run_one(
+        &mut self,
+        case: &Case,
+        mode: Mode,
+        limit_ms: f64,
+    ) -> Result<Trial, R::Error> {
+        let job = Job {
+            cases: slice::from_ref(case),
+            mode,
+            limit_ms,
+        };
+        let trial = self.runner.run(job).await?.pop();
+        Ok(trial.unwrap_or_else(|| Trial::new(Outcome::TimedOut, limit_ms)))
+    }
+
+    /// Runs `cases` in order, and breaks with the verdict on the first that fails.
+    pub async fn try_small(&mut self, cases: &[Case]) -> Result<ControlFlow<Verdict>, R::Error> {
+        let (mut done, total) = (0, cases.len());
+        let mut quickest_ms = f64::INFINITY;
+        while done < total {
+            self.report(Progress::Testing { done, total });
+            // The quickest run is the solution's own pace; any other may include a stall.
+            let pace_ms = if done == 0 { 0.0 } else { quickest_ms };
+            let stride = 1 + (total as f64 * pace_ms / SMALL_BUDGET_MS) as usize;
+            let size = self.cases_passed.clamp(2, BATCH.0);
+            let batch: Vec<_> = cases[done..]
+                .iter()
+                .step_by(stride)
+                .take(size)
+                .cloned()
+                .collect();
+            let job = Job {
+                cases: &batch,
+                mode: Mode::Guarded,
+                limit_ms: SUSPICIOUS_MS.max(2.0 * pace_ms),
+            };
+            for (case, mut trial) in batch.iter().zip(self.runner.run(job).await?) {
+                if trial.outcome == Outcome::TimedOut {
+                    trial = self.run_one(case, Mode::Guarded, ENDLESS_MS).await?;
+                }
+                if !passes(case, &trial) {
+                    let verdict = self.narrow((case.clone(), trial), Mode::Guarded).await?;
+                    return Ok(ControlFlow::Break(verdict));
+                }
+                quickest_ms = quickest_ms.min(trial.milliseconds);
+                done += stride;
+                self.note_pass(trial);
+            }
+        }
+        if self.cases_passed < total {
+            self.remark(Remark::Thinned);
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn note_pass(&mut self, trial: Trial) {
+        self.cases_passed += 1;
+        if self.printed.is_empty() {
+            self.printed = trial.printed;
+        }
+        if let Some(kind) = trial.converted {
+            self.remark(Remark::Converted(kind));
+        }
+    }
+
+    /// The verdict on a failure that was found in this mode, with its input shrunk.
+    pub async fn narrow(&mut self, found: Found, mode: Mode) -> Result<Verdict, R::Error> {
+        if let Outcome::MissingModule(name) = found.1.outcome {
+            return Ok(Verdict::Invalid(Rejection::MissingModule(name)));
+        }
+        let (mut smallest, mut minimal) = self.shrink(found.clone(), mode).await?;
+        if smallest.0 != found.0 {
+            // Shrinking ran with a short limit, and among other cases.
+            smallest.1 = self.run_one(&smallest.0, mode, ENDLESS_MS).await?;
+            if passes(&smallest.0, &smallest.1) {
+                (smallest, minimal) = (found, false);
+            }
+        }
+        let (case, trial) = smallest;
+        let line = match trial.outcome {
+            Outcome::Crashed { line, .. } => line,
+            Outcome::TimedOut => {
+                let profile = self.run_one(&case, Mode::Profiled, GLANCE_MS).await?;
+                endless_loop(self.code, &profile.lines)
+            }
+            Outcome::Returned(_) | Outcome::MissingModule(_) => None,
+        };
+        self.printed = trial.printed;
+        Ok(Verdict::Failed(Failure {
+            expected: expected(&case),
+            case,
+            outcome: trial.outcome,
+            line,
+            minimal,
+        }))
+    }
+
+    /// Moves to a smaller failing case for as long as there is one, and tells if it got to the end.
+    async fn shrink(&mut self, mut found: Found, mode: Mode) -> Result<(Found, bool), R::Error> {
+        let limit_ms = match found.1.outcome {
+            Outcome::TimedOut => GLANCE_MS,
+            _ => ENDLESS_MS,
+        };
+        let (mut items_run, mut spent_ms) = (0, 0.0);
+        'smaller: loop {
+            let current = found.0.clone();
+            self.report(Progress::Shrinking(current.size()));
+            let batch_size = (BATCH.1 / current.size()).clamp(1, BATCH.0);
+            let mut candidates = shrink::smaller(&current);
+            let mut batch = Vec::new();
+            loop {
+                batch.extend(candidates.by_ref().take(batch_size - batch.len()));
+                if batch.is_empty() || items_run > SHRINK_BUDGET.0 || spent_ms > SHRINK_BUDGET.1 {
+                    return Ok((found, batch.is_empty()));
+                }
+                let job = Job {
+                    cases: &batch,
+                    mode,
+                    limit_ms,
+                };
+                let trials = self.runner.run(job).await?;
+                for (case, trial) in batch.drain(..trials.len().min(batch.len())).zip(trials) {
+                    items_run += case.size();
+                    spent_ms += trial.milliseconds;
+                    if !passes(&case, &trial) && !matches!(trial.outcome, Outcome::MissingModule(_))
+                    {
+                        found = (case, trial);
+                        continue 'smaller;
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Whether `trial` returned the right answer to `case`.
+pub(super) fn passes(case: &Case, trial: &Trial) -> bool {
+    matches!(&trial.outcome, Outcome::Returned(value) if *value == expected(case).to_json())
+}
+
+/// The right answer to a case that the checker made.
+pub(super) fn expected(case: &Case) -> Answer {
+    let solved = case.solve().expect("planned and shrunk cases are valid");
+    solved.answer
+}
+
+/// The line of the loop that a profiled run was stuck in. Loops inside it and functions that it
+/// calls are busy too, so a `while` is preferred, being the kind that most often fails to end.
+fn endless_loop(code: &str, costs: &[LineCost]) -> Option<u32> {
+    let most_hits = costs.iter().map(|cost| cost.hits).max()?;
+    let rank = |line: &u32| {
+        let text = code.lines().nth((*line as usize).saturating_sub(1));
+        let keyword = ["while", "do", "for"]
+            .iter()
+            .position(|keyword| text.is_some_and(|text| text.trim_start().starts_with(keyword)));
+        (keyword.unwrap_or(usize::MAX), *line)
+    };
+    let busy = costs.iter().filter(|cost| cost.hits > most_hits / 50);
+    busy.map(|cost| cost.line).min_by_key(rank)
+}

@@ -1,0 +1,199 @@
+//! Times a race solution on ever larger inputs.
+//!
+//! A clock alone would blame a solution for a busy machine or a slow runtime. So a solution is too
+//! slow only if its time also grows faster than its input, does so on a second run, and is far
+//! behind a linear solution that is run straight afterwards.
+
+use std::ops::ControlFlow;
+
+use super::{
+    Mode, Outcome, Progress, Remark, Runner, Slowness, Verdict, plan,
+    search::{Search, passes},
+};
+use crate::{Case, race::Pattern};
+
+/// The judge's limit on one case.
+pub const TIME_LIMIT_MS: f64 = 10_000.0;
+/// What the reference solution is taken to need at full size where the limit is meant to apply.
+/// Where it needs longer, the limit is stretched to match.
+const NOMINAL_REFERENCE_MS: f64 = 500.0;
+/// The input on which that is first measured, as a fraction of full size.
+const CALIBRATION_DIVISOR: u32 = 16;
+/// Time grows as the size to a power: 1 for a linear solution, 2 for a search per calling.
+const STEEP_POWER: f64 = 1.4;
+/// How many times the reference's time a slow solution takes, at the least.
+const FAR_BEHIND: f64 = 8.0;
+/// From this long, a time is more than noise.
+const NOTICEABLE_MS: f64 = 25.0;
+/// How long a profile may run.
+const PROFILE_MS: f64 = 2500.0;
+
+/// The time that a solution took on one large race.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Timing {
+    /// Who was called.
+    pub pattern: Pattern,
+    /// How many callings there were. There is a player for every twenty.
+    pub callings: u32,
+    /// The time.
+    pub milliseconds: f64,
+    /// Whether the time is extrapolated.
+    pub estimated: bool,
+}
+
+impl Timing {
+    /// The power of the size by which the time grew since `earlier`.
+    fn power_since(self, earlier: Self) -> f64 {
+        const CLOCK_TICK_MS: f64 = 0.1;
+        let growth = self.milliseconds.max(CLOCK_TICK_MS) / earlier.milliseconds.max(CLOCK_TICK_MS);
+        growth.log(f64::from(self.callings) / f64::from(earlier.callings))
+    }
+
+    /// The time for so many callings, if it grows by this power.
+    fn scaled(self, callings: u32, power: f64) -> Self {
+        let ratio = f64::from(callings) / f64::from(self.callings);
+        Self {
+            callings,
+            milliseconds: self.milliseconds * ratio.powf(power),
+            estimated: self.estimated || callings != self.callings,
+            ..self
+        }
+    }
+}
+
+/// Runs both patterns up to full size, or until the solution fails or is clearly too slow.
+pub(super) async fn measure<R: Runner>(search: &mut Search<'_, R>) -> Result<Verdict, R::Error> {
+    let mut stopwatch = Stopwatch {
+        search,
+        timings: Vec::new(),
+        allowance_ms: TIME_LIMIT_MS,
+    };
+    let recipe = plan::large(Pattern::Random, CALIBRATION_DIVISOR);
+    let case = plan::generate(recipe);
+    stopwatch.calibrate(&case, CALIBRATION_DIVISOR).await?;
+    for pattern in plan::LARGE_PATTERNS {
+        if let ControlFlow::Break(verdict) = stopwatch.climb(pattern).await? {
+            return Ok(verdict);
+        }
+    }
+    let over = |timing: &Timing| timing.milliseconds > TIME_LIMIT_MS;
+    if stopwatch.timings.iter().any(over) {
+        stopwatch.search.remark(Remark::SlowButLinear);
+    }
+    Ok(stopwatch.search.passed(stopwatch.timings))
+}
+
+struct Stopwatch<'a, 'b, R> {
+    search: &'a mut Search<'b, R>,
+    timings: Vec<Timing>,
+    /// The time limit, stretched for this machine and runtime.
+    allowance_ms: f64,
+}
+
+impl<R: Runner> Stopwatch<'_, '_, R> {
+    /// Times the reference solution, and sets the allowance by it.
+    async fn calibrate(&mut self, case: &Case, divisor: u32) -> Result<f64, R::Error> {
+        let limit_ms = self.allowance_ms * FAR_BEHIND;
+        let trial = self.search.run_one(case, Mode::Reference, limit_ms).await?;
+        // On a smaller input, warming up would pass for a slow machine.
+        if divisor <= CALIBRATION_DIVISOR {
+            let slowness = trial.milliseconds * f64::from(divisor) / NOMINAL_REFERENCE_MS;
+            self.allowance_ms = TIME_LIMIT_MS * slowness.max(1.0);
+        }
+        Ok(trial.milliseconds)
+    }
+
+    async fn climb(&mut self, pattern: Pattern) -> Result<ControlFlow<Verdict>, R::Error> {
+        let start = self.timings.len();
+        let mut divisor = plan::SMALLEST_DIVISOR;
+        loop {
+            let timing = match self.time(pattern, divisor, start).await? {
+                ControlFlow::Continue(timing) => timing,
+                ControlFlow::Break(verdict) => return Ok(ControlFlow::Break(verdict)),
+            };
+            let is_steep = self.timings[start..].last().is_some_and(|&earlier| {
+                timing.milliseconds > NOTICEABLE_MS && timing.power_since(earlier) > STEEP_POWER
+            });
+            self.timings.push(timing);
+            if divisor == 1 {
+                return Ok(ControlFlow::Continue(()));
+            }
+            // Shorter strides for a solution in trouble, so that no run takes long.
+            divisor = (divisor / if is_steep { 2 } else { 4 }).max(1);
+        }
+    }
+
+    /// Times one size, after those in `timings[start..]`.
+    async fn time(
+        &mut self,
+        pattern: Pattern,
+        divisor: u32,
+        start: usize,
+    ) -> Result<ControlFlow<Verdict, Timing>, R::Error> {
+        let recipe = plan::large(pattern, divisor);
+        let (case, callings) = (plan::generate(recipe), recipe.callings);
+        self.search.report(Progress::Timing(callings as usize));
+        let mut reference_ms = None;
+        loop {
+            // Enough for a linear solution, however slow.
+            let linear = self.timings[start..].last();
+            let linear_ms = linear.map_or(0.0, |last| last.scaled(callings, 1.0).milliseconds);
+            let limit_ms = self.allowance_ms.max(3.0 * linear_ms);
+            let trial = self.search.run_one(&case, Mode::Timed, limit_ms).await?;
+            let timed_out = trial.outcome == Outcome::TimedOut;
+            if !timed_out && !passes(&case, &trial) {
+                let verdict = self.search.narrow((case, trial), Mode::Timed).await?;
+                return Ok(ControlFlow::Break(verdict));
+            }
+            let timing = Timing {
+                pattern,
+                callings,
+                milliseconds: trial.milliseconds,
+                estimated: timed_out,
+            };
+            let Some(full) = overrun(&self.timings[start..], timing, self.allowance_ms) else {
+                return Ok(ControlFlow::Continue(timing));
+            };
+            match reference_ms {
+                None => reference_ms = Some(self.calibrate(&case, divisor).await?),
+                Some(reference) if timed_out || timing.milliseconds > FAR_BEHIND * reference => {
+                    self.timings.push(timing);
+                    self.timings.extend((divisor > 1).then_some(full));
+                    return self.too_slow(&case).await.map(ControlFlow::Break);
+                }
+                Some(_) => return Ok(ControlFlow::Continue(timing)),
+            }
+        }
+    }
+
+    async fn too_slow(&mut self, case: &Case) -> Result<Verdict, R::Error> {
+        self.search.report(Progress::Profiling);
+        let profile = self
+            .search
+            .run_one(case, Mode::Profiled, PROFILE_MS)
+            .await?;
+        let costs = profile.lines.iter();
+        let hottest = costs.max_by(|a, b| a.milliseconds.total_cmp(&b.milliseconds));
+        Ok(Verdict::TooSlow(Slowness {
+            timings: self.timings.clone(),
+            line: hottest.map(|cost| cost.line),
+        }))
+    }
+}
+
+/// The time at full size, if `latest` and the timings before it show that it is over the allowance.
+fn overrun(earlier: &[Timing], latest: Timing, allowance_ms: f64) -> Option<Timing> {
+    let mut powers = earlier.iter().rev().map(|&past| latest.power_since(past));
+    let recent = powers.next().unwrap_or(1.0);
+    let full = latest.scaled(plan::FULL_CALLINGS, recent.clamp(1.0, 2.0));
+    // The shorter the run, the less an estimate from it can be trusted.
+    let margin = match latest.milliseconds {
+        _ if latest.estimated => return Some(full),
+        _ if !full.estimated => 1.0,
+        ..300.0 => return None,
+        ..2000.0 => 3.0,
+        _ => 1.25,
+    };
+    let is_steep = recent > STEEP_POWER && powers.next().is_some_and(|power| power > STEEP_POWER);
+    (is_steep && full.milliseconds > margin * allowance_ms).then_some(full)
+}
