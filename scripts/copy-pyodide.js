@@ -1,10 +1,17 @@
-// Puts Pyodide where trunk copies it from. A build without it works, except for checking Python.
-import { cpSync } from "node:fs";
+// Puts Pyodide, and the JavaScript parser acorn, where trunk copies them from. A build without
+// them works, except for running a visitor's solution.
+import { cpSync, statSync, writeFileSync } from "node:fs";
 
-const files = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"];
-for (const file of files) {
-  cpSync(
-    new URL(`../node_modules/pyodide/${file}`, import.meta.url),
-    new URL(`../web/pyodide/${file}`, import.meta.url),
-  );
+const path = (relative) => new URL(`../${relative}`, import.meta.url);
+const imported = ["pyodide.mjs", "pyodide.asm.mjs"];
+const fetched = ["pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"];
+
+for (const file of [...imported, ...fetched]) {
+  cpSync(path(`node_modules/pyodide/${file}`), path(`web/pyodide/${file}`));
 }
+// The progress bar's total.
+const sizes = Object.fromEntries(fetched.map((file) => [file, statSync(path(`web/pyodide/${file}`)).size]));
+writeFileSync(path("web/pyodide/sizes.json"), JSON.stringify(sizes));
+
+cpSync(path("node_modules/acorn/dist/acorn.mjs"), path("web/acorn/acorn.mjs"));
+cpSync(path("node_modules/acorn/LICENSE"), path("web/acorn/LICENSE"));

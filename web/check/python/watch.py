@@ -1,0 +1,117 @@
+"""Watches the learner's code while it runs: its time, its lines and what it prints."""
+
+import io
+import math
+import signal
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from time import perf_counter
+from types import FrameType
+from typing import Any
+
+from program import FILE_NAME
+
+MOST_PRINTED_LINES = 10
+MOST_PRINTED_LETTERS = 2000
+
+
+class TimeIsUp(BaseException):
+    """Not an `Exception`, so that `except Exception` lets it through."""
+
+
+class Alarm:
+    """Stops the learner's code at a deadline."""
+
+    def __init__(self, interrupt_after: Callable[[float], None]) -> None:
+        self.interrupt_after = interrupt_after
+        self.rang = False
+        """Whether the last run was stopped, even if the learner's code caught that."""
+
+    @contextmanager
+    def after(self, milliseconds: float) -> Iterator[None]:
+        """Sets the deadline for the body of a `with`."""
+        self.rang = False
+        signal.signal(signal.SIGINT, self.ring)
+        self.interrupt_after(milliseconds)
+        try:
+            yield
+        finally:
+            self.interrupt_after(math.inf)
+
+    def ring(self, _signal: int, frame: FrameType | None) -> None:
+        """Raises in the learner's code or what it called, but never in the harness."""
+        while frame:
+            if frame.f_code.co_filename == FILE_NAME:
+                self.rang = True
+                raise TimeIsUp
+            frame = frame.f_back
+
+
+class Profile:
+    """Charges the time between two trace events to the learner's line that was running."""
+
+    def __init__(self) -> None:
+        self.hits: Counter[int] = Counter()
+        self.seconds: defaultdict[int, float] = defaultdict(float)
+        self.line = 0
+        self.since = perf_counter()
+
+    def trace(self, frame: FrameType, event: str, _argument: object) -> Any:
+        """The function for `sys.settrace`."""
+        if frame.f_code.co_filename != FILE_NAME:
+            return None
+        self.seconds[self.line] += perf_counter() - self.since
+        if event == "line":
+            self.line = frame.f_lineno
+            self.hits[self.line] += 1
+        elif event == "return" and frame.f_back:
+            if frame.f_back.f_code.co_filename == FILE_NAME:
+                self.line = frame.f_back.f_lineno
+        self.since = perf_counter()
+        return self.trace
+
+    def costs(self) -> list[dict[str, float]]:
+        """What each line cost."""
+        return [
+            {"line": line, "hits": hits, "milliseconds": self.seconds[line] * 1000}
+            for line, hits in self.hits.items()
+        ]
+
+
+class Output(io.StringIO):
+    """Keeps the start of what is printed."""
+
+    text = ""
+    is_full = False
+
+    def write(self, text: str) -> int:
+        """Appends as much of `text` as there is room for."""
+        if not self.is_full:
+            whole = self.text + text
+            lines = whole[:MOST_PRINTED_LETTERS].split("\n")
+            kept = "\n".join(lines[:MOST_PRINTED_LINES])
+            self.is_full = len(kept) < len(whole.rstrip())
+            self.text = f"{kept}\n…" if self.is_full else whole
+        return len(text)
+
+    def print(self, *values: object, **options: Any) -> None:
+        """A `print` that formats nothing once full, and so costs little in a loop."""
+        if not self.is_full:
+            print(*values, **options)
+
+    def clear(self) -> None:
+        """Forgets what was printed."""
+        self.text, self.is_full = "", False
+
+
+class NoInput(io.StringIO):
+    """A standard input that fails, so that a loop waiting for a last line ends."""
+
+    def read(self, _size: int | None = -1, /) -> str:
+        """Raises what `input` raises at the end of its input."""
+        raise EOFError("there is no standard input")
+
+    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+        """The same as `read`."""
+        return self.read(size)
