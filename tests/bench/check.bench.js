@@ -1,0 +1,55 @@
+// How long the checker takes, from pressing its button to the verdict, once the runtime is ready.
+import { sample } from "../browser/check-helpers.js";
+
+const RUNS = 3;
+const WRONG_ANSWER_TARGET_MS = 3000;
+const SAMPLES = {
+  javascript: ["chain/wrong/object-as-set.js", "race/wrong/array-as-map.js", "race/passed/linked-list.js"],
+  python: ["chain/wrong/two-digit-turn.py", "race/wrong/ranks-sorted-as-text.py", "race/passed/deque-and-test-data.py"],
+};
+const IN_BOTH = ["race/wrong/stale-rank", "chain/too-slow/endless-loop", "race/too-slow/linear-search"];
+
+/** Runs in the page: presses the button, and times the verdict and the longest pause of the page. */
+function timeCheck() {
+  const hook = (id) => document.querySelector(`[data-testid=${id}]`);
+  const start = performance.now();
+  let [last, pause] = [start, 0];
+  hook("check-run").click();
+  return new Promise((resolve) => {
+    const timer = setInterval(() => {
+      const now = performance.now();
+      [last, pause] = [now, Math.max(pause, now - last)];
+      const { verdict } = hook("check-verdict").dataset;
+      if (!verdict) return;
+      clearInterval(timer);
+      resolve({ verdict, milliseconds: now - start, pause });
+    }, 5);
+  });
+}
+
+export async function measure({ browser, url }) {
+  const rows = [];
+  for (const [language, own] of Object.entries(SAMPLES)) {
+    const page = await browser.newPage();
+    await page.goto(url);
+    await page.getByTestId("tab-check").click();
+    await page.getByTestId("check-language").selectOption(language);
+    await page.getByTestId("check-progress").waitFor({ state: "detached", timeout: 120_000 });
+    const extension = language === "python" ? "py" : "js";
+    for (const { path, code, verdict } of [...own, ...IN_BOTH.map((name) => `${name}.${extension}`)].map(sample)) {
+      await page.getByTestId("check-code").fill(code);
+      const runs = [];
+      while (runs.length < RUNS) runs.push(await page.evaluate(timeCheck));
+      if (runs.some((run) => run.verdict !== verdict)) throw new Error(`${path} was not judged ${verdict}.`);
+      const slowest = (field) => Math.round(Math.max(...runs.map((run) => run[field])));
+      rows.push({
+        solution: path,
+        [`slowest of ${RUNS}, ms`]: slowest("milliseconds"),
+        "target, ms": verdict === "wrong" ? WRONG_ANSWER_TARGET_MS : "",
+        "longest pause, ms": slowest("pause"),
+      });
+    }
+    await page.close();
+  }
+  return rows;
+}

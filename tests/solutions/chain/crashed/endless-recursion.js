@@ -1,0 +1,3 @@
+function solution(n, words) {
+  return solution(n, words); // blamed
+}

@@ -1,0 +1,2 @@
+def solution(n, words):
+    return solution(n, words)  # blamed

@@ -1,0 +1,2 @@
+const solution = (n, words) => [0, 0];
+for (;;); // blamed

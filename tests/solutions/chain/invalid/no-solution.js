@@ -1,0 +1,3 @@
+function answer(n, words) {
+  return [0, 0];
+}

@@ -1,0 +1,2 @@
+def answer(n, words):
+    return [0, 0]

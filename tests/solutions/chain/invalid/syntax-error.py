@@ -1,0 +1,4 @@
+def solution(n, words):
+    said = set()
+    for word in words  # blamed
+        said.add(word)

@@ -1,0 +1,6 @@
+class Solution {
+    public int[] solution(int n, String[] words) {
+        while (words.length > 0) { } // blamed
+        return new int[] {0, 0};
+    }
+}

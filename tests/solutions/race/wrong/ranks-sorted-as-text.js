@@ -1,0 +1,9 @@
+function solution(players, callings) {
+  const rank = new Map(players.map((name, i) => [name, i]));
+  for (const name of callings) {
+    const i = rank.get(name);
+    [players[i - 1], players[i]] = [players[i], players[i - 1]];
+    rank.set(name, i - 1).set(players[i], i);
+  }
+  return [...rank.values()].sort().map((i) => players[i]);
+}

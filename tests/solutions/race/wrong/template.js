@@ -1,0 +1,4 @@
+function solution(players, callings) {
+  var answer = [];
+  return answer;
+}

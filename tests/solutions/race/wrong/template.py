@@ -1,0 +1,3 @@
+def solution(players, callings):
+    answer = []
+    return answer
