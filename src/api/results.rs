@@ -71,7 +71,8 @@ pub fn names(names: &Items) -> JsValue {
     // The decoder on the other side would drop a leading byte order mark, so a line goes first.
     let mut lines = String::with_capacity(names.bytes() + names.len());
     for name in names.iter() {
-        lines.extend(["\n", name]);
+        lines.push('\n');
+        lines.push_str(name);
     }
     let split = JsString::from(lines).split("\n");
     if split.length() as usize == names.len() + 1 {

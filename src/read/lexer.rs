@@ -87,7 +87,7 @@ impl<'a> Lexer<'a> {
         if quoted && !matches!(separator, [b'"', .., b'"'] | [b'\'', .., b'\'']) {
             return None;
         }
-        let end = start + stretch::measure(&bytes[start..], separator)?;
+        let end = start + stretch::measure(bytes.get(start..)?, separator)?;
         self.at = end + separator.len() - quote;
         self.streak = 0;
         Some(Token::new(Kind::Stretch, gap, start..end))

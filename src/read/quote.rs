@@ -12,33 +12,32 @@ pub fn is_quote(letter: char) -> bool {
 
 /// The span of the quote that closes `opening` in the text after it, or else the line's length.
 ///
-/// Editors curl quotes unevenly, so a curly quote and a straight one can be a pair. A straight
-/// string may also hold curly quotes, so there they close it only where an item could end.
+/// Editors curl quotes unevenly, so a curly quote and a straight one can be a pair. But a straight
+/// string may also hold curly quotes, so one closes it only if no straight quote can.
 pub fn closing(inside: &str, opening: char) -> Result<Range<usize>, usize> {
+    let in_word = |letter: char| letter.is_ascii_alphabetic();
     let mut letters = inside.char_indices();
-    let mut curled = false;
+    let mut curly = None;
     while let Some((at, letter)) = letters.next() {
         match letter {
-            '\n' | '\r' => return Err(at),
+            '\n' | '\r' => return curly.ok_or(at),
             '\\' if !inside[at + 1..].starts_with(['\n', '\r']) => _ = letters.next(),
             _ if is_quote(letter) && is_single(letter) == is_single(opening) => {
-                let end = at + letter.len_utf8();
-                let in_word = |letter: char| letter.is_ascii_alphabetic();
-                let apostrophe = is_single(letter)
-                    && inside[..at].ends_with(in_word)
-                    && inside[end..].starts_with(in_word);
-                let inner = opening.is_ascii()
-                    && !letter.is_ascii()
-                    && (curled || !inside[end..].starts_with([',', ']', '}', ')']));
-                if !apostrophe && !inner {
-                    return Ok(at..end);
+                let span = at..at + letter.len_utf8();
+                let after = &inside[span.end..];
+                if is_single(letter) && inside[..at].ends_with(in_word) && after.starts_with(in_word) {
+                    // An apostrophe.
+                } else if letter.is_ascii() || !opening.is_ascii() {
+                    let opens_next = after.starts_with(char::is_alphanumeric);
+                    return Ok(curly.filter(|_| opens_next).unwrap_or(span));
+                } else if after.starts_with([',', ']', '}', ')']) {
+                    curly.get_or_insert(span);
                 }
-                curled |= inner;
             }
             _ => {}
         }
     }
-    Err(inside.len())
+    curly.ok_or(inside.len())
 }
 
 /// `inside` with its backslash escapes undone. An unknown escape stays as it is written.

@@ -1,7 +1,7 @@
 //! Scans long regular lists sixteen bytes at a time.
 //!
 //! A stretch is a run of plain names with the very same separator between each two, such as
-//! `ada","bram","cleo`. A plain name is an ASCII letter, then letters, digits or underscores.
+//! `ada","bram","cleo`. A plain name is ASCII letters, digits and underscores, with no digit first.
 //! The lexer passes a stretch as one token, so a million items cost the later stages nothing,
 //! whatever surrounds them.
 
@@ -10,9 +10,9 @@
     reason = "the build optimises for size, and these loops need speed"
 )]
 
-use std::ops::Range;
+use std::{array, hint::black_box, ops::Range};
 
-use wide::u8x16;
+use wide::{i8x16, u8x16};
 
 /// How many items are lexed one by one before a stretch is tried. Labels and titles are shorter.
 pub const AFTER_ITEMS: usize = 16;
@@ -24,50 +24,59 @@ const LONGEST_SEPARATOR: usize = 30;
 
 /// The length of the stretch that `bytes` begins with. The separator and a name follow it.
 pub fn measure(bytes: &[u8], separator: &[u8]) -> Option<usize> {
-    if !bytes.first()?.is_ascii_alphabetic() || separator.iter().any(is_name) {
+    if !bytes.first()?.is_ascii_alphabetic() || separator.iter().any(|&byte| is_in_name(byte)) {
         return None;
     }
-    // Unrolling the comparison for the usual lengths halves the time.
-    match *separator {
-        [a] => regular_length(bytes, &[a]),
-        [a, b] => regular_length(bytes, &[a, b]),
-        [a, b, c] => regular_length(bytes, &[a, b, c]),
-        [a, b, c, d] => regular_length(bytes, &[a, b, c, d]),
-        _ if (1..=LONGEST_SEPARATOR).contains(&separator.len()) => regular_length(bytes, separator),
-        _ => None,
-    }
+    // Four comparisons, unrolled, serve the usual separators; a short one repeats its last byte.
+    let checked = match separator.len() {
+        1..=4 => regular_length::<4>(bytes, separator),
+        5..=LONGEST_SEPARATOR => regular_length::<LONGEST_SEPARATOR>(bytes, separator),
+        _ => return None,
+    };
+    // Every name that ends in the checked bytes is followed by the separator and another name.
+    let mut pairs = bytes.get(..=checked)?.windows(2);
+    let last = pairs.rposition(|pair| is_in_name(pair[0]) && !is_in_name(pair[1]))?;
+    Some(last + 1)
 }
 
-#[inline(always)]
-fn regular_length(bytes: &[u8], separator: &[u8]) -> Option<usize> {
+#[inline(never)]
+fn regular_length<const LONGEST: usize>(bytes: &[u8], separator: &[u8]) -> usize {
     const WINDOW: usize = LANES + LONGEST_SEPARATOR + 2;
+    let length = separator.len().clamp(1, LONGEST);
+    let wanted: [_; LONGEST] = array::from_fn(|offset| splat(separator[offset.min(length - 1)]));
+    let [slash, nine, underscore, case, before_a, z] = b"/9_ `z".map(splat);
     let mut at = 0;
     while let Some(window) = bytes[at..].first_chunk::<WINDOW>() {
-        let name_ends = name_bytes(load(window, 0)) & !name_bytes(load(window, 1));
-        let mut goes_on = letters(load(window, 1 + separator.len()));
-        for (offset, &byte) in separator.iter().enumerate() {
-            goes_on &= load(window, 1 + offset).simd_eq(u8x16::splat(byte));
+        let here = load(window, 0);
+        let lower = here | case;
+        let plain = (lower.simd_gt(before_a) & !lower.simd_gt(z)) | here.simd_eq(underscore);
+        let odd = here.simd_gt(nine) & !plain;
+
+        let matches =
+            |offset: usize| load(window, 1 + offset.min(length - 1)).simd_eq(wanted[offset]);
+        let mut goes_on = matches(0) & matches(1) & matches(2) & matches(3);
+        for offset in 4..length {
+            goes_on &= matches(offset);
         }
-        if (name_ends & !goes_on).any() {
+        goes_on &= load(window, 1 + length).simd_gt(nine);
+        let ends = here.simd_gt(slash) & !load(window, 1).simd_gt(slash);
+        if (odd | (ends & !goes_on)).to_bitmask() != 0 {
             break;
         }
         at += LANES;
     }
-    // Every name that ends before `at` is followed by the separator and another name.
-    let last =
-        (bytes.get(..=at)?.windows(2)).rposition(|two| is_name(&two[0]) && !is_name(&two[1]));
-    last.map(|last| last + 1)
+    at
 }
 
 /// The number of names in a stretch.
 pub fn count(stretch: &[u8]) -> usize {
     let (blocks, rest) = stretch.as_chunks();
-    let mut carry = 0;
+    let (mut carry, slash) = (0, splat(b'/'));
     let last = padded(rest);
     let starts = blocks
         .iter()
         .chain([&last])
-        .map(|block| starts(block, &mut carry));
+        .map(|block| starts(block, &mut carry, slash));
     starts.map(|starts| starts.count_ones() as usize).sum()
 }
 
@@ -85,10 +94,10 @@ pub struct Names<'a> {
 
 impl<'a> Names<'a> {
     pub fn new(stretch: &'a [u8]) -> Self {
-        let after_name = stretch.iter().skip_while(|byte| is_name(byte));
+        let after_name = stretch.iter().skip_while(|&&byte| is_in_name(byte));
         Self {
             stretch,
-            separator: after_name.take_while(|byte| !is_name(byte)).count() as u32,
+            separator: after_name.take_while(|&&byte| !is_in_name(byte)).count() as u32,
             scanned: 0,
             carry: 0,
             starts: [0; BATCH + BLOCK],
@@ -102,12 +111,12 @@ impl<'a> Names<'a> {
             return None;
         }
         self.starts[0] = self.starts[self.filled.saturating_sub(1)];
-        let mut filled = self.filled.min(1);
+        let (mut filled, slash) = (self.filled.min(1), splat(b'/'));
         while filled < BATCH && self.scanned <= self.stretch.len() {
             let rest = &self.stretch[self.scanned..];
             let bits = match rest.first_chunk() {
-                Some(block) => starts(block, &mut self.carry),
-                None => starts(&padded(rest), &mut self.carry),
+                Some(block) => starts(block, &mut self.carry, slash),
+                None => starts(&padded(rest), &mut self.carry, slash),
             };
             write_offsets(bits, self.scanned as u32, &mut self.starts[filled..]);
             filled += bits.count_ones() as usize;
@@ -154,17 +163,19 @@ fn write_offsets(mut bits: u64, base: u32, offsets: &mut [u32]) {
 
 /// A bit wherever a name starts. `carry` tells whether the block before ended inside one.
 #[inline(always)]
-fn starts(block: &[u8; BLOCK], carry: &mut u64) -> u64 {
-    let names =
-        name_bits(block, 0) | name_bits(block, 16) | name_bits(block, 32) | name_bits(block, 48);
+fn starts(block: &[u8; BLOCK], carry: &mut u64, slash: i8x16) -> u64 {
+    let names = name_bits(block, 0, slash)
+        | name_bits(block, 16, slash)
+        | name_bits(block, 32, slash)
+        | name_bits(block, 48, slash);
     let starts = names & !(names << 1 | *carry);
     *carry = names >> 63;
     starts
 }
 
 #[inline(always)]
-fn name_bits(block: &[u8; BLOCK], at: usize) -> u64 {
-    u64::from(name_bytes(load(block, at)).to_bitmask()) << at
+fn name_bits(block: &[u8; BLOCK], at: usize, slash: i8x16) -> u64 {
+    u64::from(load(block, at).simd_gt(slash).to_bitmask()) << at
 }
 
 fn padded(rest: &[u8]) -> [u8; BLOCK] {
@@ -173,31 +184,18 @@ fn padded(rest: &[u8]) -> [u8; BLOCK] {
     block
 }
 
-#[expect(
-    clippy::trivially_copy_pass_by_ref,
-    reason = "it is a predicate for iterators"
-)]
-fn is_name(byte: &u8) -> bool {
-    byte.is_ascii_alphanumeric() || *byte == b'_'
+/// Within a stretch, names are made of the ASCII from `0` up, and separators of all other bytes.
+fn is_in_name(byte: u8) -> bool {
+    byte as i8 > b'/' as i8
 }
 
 #[inline(always)]
-fn load(bytes: &[u8], at: usize) -> u8x16 {
-    u8x16::from_array(bytes[at..].first_chunk().copied().unwrap_or_default())
+fn load(bytes: &[u8], at: usize) -> i8x16 {
+    let lanes = bytes[at..].first_chunk().copied().unwrap_or_default();
+    u8x16::from_array(lanes).cast_signed()
 }
 
-#[inline(always)]
-fn letters(bytes: u8x16) -> u8x16 {
-    within(bytes | u8x16::splat(0x20), b'a', b'z')
-}
-
-#[inline(always)]
-fn name_bytes(bytes: u8x16) -> u8x16 {
-    letters(bytes) | within(bytes, b'0', b'9') | bytes.simd_eq(u8x16::splat(b'_'))
-}
-
-#[inline(always)]
-fn within(bytes: u8x16, first: u8, last: u8) -> u8x16 {
-    let offsets = bytes - u8x16::splat(first);
-    offsets.min(u8x16::splat(last - first)).simd_eq(offsets)
+/// Hidden from the optimiser, because engines build a constant vector anew at every use.
+fn splat(byte: u8) -> i8x16 {
+    i8x16::splat(black_box(byte) as i8)
 }

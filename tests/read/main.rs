@@ -1,4 +1,9 @@
 //! The reader, through the public API.
 
+#[path = "../common/mod.rs"]
+mod common;
+mod fields;
 mod forms;
+mod limits;
+mod properties;
 mod shared;
