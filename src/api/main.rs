@@ -60,14 +60,12 @@ pub fn race(
         let quick = solution
             .is_none()
             .then(|| read::solve_lines(&players, &lines, callings.len()));
-        let solved = match quick.flatten() {
-            Some(solved) => solved,
-            None => {
-                let callings = callings.items_from(&lines)?;
-                race::Case { players, callings }.solve(solution)?
-            }
-        };
-        Ok(results::names(&solved.answer))
+        if let Some(solved) = quick.flatten() {
+            return Ok(results::names(&solved.answer));
+        }
+        let callings = callings.items_from(&lines)?;
+        let case = race::Case { players, callings };
+        Ok(results::names(&case.solve(solution)?.answer))
     })
 }
 

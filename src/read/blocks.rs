@@ -138,7 +138,7 @@ fn race(
         }
     };
     // Many short lines are one list wrapped, while a few long ones are a list each.
-    let tail = vec![0..1, 1..lines.len()];
+    let tail = [0..1, 1..lines.len()];
     let is_block_a_case =
         blocks.iter().all(|block| matches!(block.len(), 2 | 3)) && blocks.len() > 1;
     let by_line =

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{
-    Found, Input, Snag,
+    Snag,
     list::List,
     source::Source,
     token::{Gap, Kind},
@@ -153,29 +153,5 @@ impl Reading<'_> {
         let has_lines = tokens.iter().skip(1).any(|token| token.starts_line());
         (is_plain && has_lines)
             .then(|| List::new(&self.source, 0..tokens.len()).items(&self.source))
-    }
-
-    pub fn found(&self) -> Result<Vec<Found>, Fault> {
-        let mut places = self.source.places();
-        let found = self.drafts.iter().map(|&draft| {
-            let items = |list: List| list.items(&self.source);
-            let input = match self.lists(draft)? {
-                Lists::Chain { n, words } => Input::Chain {
-                    n,
-                    words: items(words),
-                },
-                Lists::Race { players, callings } => Input::Race {
-                    players: items(players),
-                    callings: items(callings),
-                },
-            };
-            let start = self.source.tokens[self.values[draft.start()].at].start;
-            Ok(Found {
-                input,
-                expected: self.expected(draft)?,
-                line: places.of(start as usize).line,
-            })
-        });
-        found.collect()
     }
 }

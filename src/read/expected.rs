@@ -118,7 +118,10 @@ impl Matching<'_> {
             (Some(order), Some(players)) => {
                 let is_stated =
                     value.form() == Some(Form::Literal) && (value.role.is_some() || value.asserted);
-                is_stated || order.calls(players, self.source)
+                let is_whole = value.form() != Some(Form::Bare)
+                    || value.statement != last
+                    || order.len(self.source) == players.len(self.source);
+                is_stated || (is_whole && order.calls(players, self.source))
             }
             _ => true,
         };

@@ -129,10 +129,18 @@ fn cut(
     let mut columns = vec![Vec::<Token>::new(); header.columns.len()];
     let mut end = from;
     while let Some(first) = source.get(end) {
-        let row = phrase::run(source, end);
-        let ends_line = source.get(row.end).is_none_or(Token::starts_line);
-        let is_header = || first.gap.has(Gap::BLANK) && Header::read(source, row.clone()).is_some();
-        if row.is_empty() || !ends_line || is_header() {
+        let later = source.tokens[end + 1..source.length].iter();
+        let row = end..end + 1 + later.take_while(|token| !token.starts_line()).count();
+        // Once the table has begun, a cell may hold any symbols: only a blank line can end it.
+        let is_plain =
+            || phrase::run(source, end) == row && Header::read(source, row.clone()).is_none();
+        let is_cells = || {
+            first.is_item()
+                && source.tokens[row.clone()]
+                    .iter()
+                    .all(|token| token.is_item() || token.kind == Kind::Sign)
+        };
+        if (first.gap.has(Gap::BLANK) && !is_plain()) || (end == from && !is_cells()) {
             break;
         }
         let mut column = 0;
@@ -149,6 +157,7 @@ fn cut(
                 .filter(|_| token.kind != Kind::Stretch)?;
             match cells.last_mut() {
                 Some(cell) if passed == 0 && index > row.start => cell.end = token.end,
+                _ if token.span().is_empty() => {}
                 _ => cells.push(Token {
                     gap: Gap::LINE,
                     ..token

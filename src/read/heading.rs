@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{
     label::Role,
     source::Source,
-    token::{Gap, Kind},
+    token::{Gap, Kind, Token},
 };
 
 /// Words that may follow a role's name in a heading.
@@ -15,11 +15,15 @@ const PADDING: [&str; 10] = [
 const MAX_COLUMNS: usize = 16;
 
 /// The roles whose names begin a line somewhere in the text.
-pub struct Headings(Vec<Role>);
+pub struct Headings {
+    roles: Vec<Role>,
+    /// Whether a line begins with "Input", which makes "Output" a heading too.
+    has_input: bool,
+}
 
 impl Headings {
     pub fn new(source: &Source) -> Self {
-        let mut roles = Vec::new();
+        let (mut roles, mut has_input) = (Vec::new(), false);
         for index in (0..source.length).filter(|&index| source.tokens[index].starts_line()) {
             let has_number = || {
                 source.get(index + 1).is_some_and(|next| {
@@ -28,13 +32,14 @@ impl Headings {
             };
             let role =
                 Role::named(source.spelling(index)).filter(|&role| role != Role::N || has_number());
+            has_input |= matches!(source.spelling(index), "Input" | "INPUT" | "입력");
             roles.extend(role.filter(|role| !roles.contains(role)));
         }
-        Self(roles)
+        Self { roles, has_input }
     }
 
     pub fn has(&self, role: Role) -> bool {
-        self.0.contains(&role)
+        self.roles.contains(&role)
     }
 
     /// The heading at token `at`, and the token after it. Since `words` and `result` are fine
@@ -50,18 +55,26 @@ impl Headings {
         };
         let end = at + 1 + usize::from(pads(at + 1));
         let next = source.get(end)?;
-        let is_race = self.has(Role::Players) && self.has(Role::Callings);
-        let confirmed = !matches!(next.kind, Kind::Word | Kind::Stretch | Kind::Quoted)
-            || (next.kind == Kind::Quoted && source.tokens[at].kind == Kind::Word)
-            || (at == 0 && next.starts_line() && role.is_input_list())
-            || source.tokens[at].gap.has(Gap::COMMENT)
-                && next.starts_line()
-                && !next.gap.has(Gap::COMMENT)
-            || match role {
-                Role::Words => self.has(Role::N),
-                Role::N => self.has(Role::Words) && next.starts_line(),
-                _ => is_race,
-            };
+        let gap = source.tokens[at].gap;
+        if next.starts_line() && !gap.has(Gap::LINE) {
+            return None;
+        }
+        let is_set_off = next.starts_line()
+            && ((gap.has(Gap::COMMENT) && !next.gap.has(Gap::COMMENT))
+                || (role.is_input_list()
+                    && (at == 0 || (gap.has(Gap::BLANK) && !next.gap.has(Gap::BLANK)))));
+        let is_before_data = match next.kind {
+            Kind::Word | Kind::Stretch => false,
+            Kind::Quoted => source.tokens[at].kind == Kind::Word,
+            _ => true,
+        };
+        let has_partner = match role {
+            Role::Words => self.has(Role::N),
+            Role::N => self.has(Role::Words) && next.starts_line(),
+            Role::Result if self.has_input => next.starts_line(),
+            _ => self.has(Role::Players) && self.has(Role::Callings),
+        };
+        let confirmed = is_set_off || is_before_data || has_partner;
         confirmed.then_some((role, end))
     }
 }
@@ -123,5 +136,5 @@ impl Header {
 }
 
 fn has_rows(source: &Source, after: usize) -> bool {
-    source.get(after).is_some_and(|next| next.starts_line())
+    source.get(after).is_some_and(Token::starts_line)
 }

@@ -128,8 +128,10 @@ impl Role {
 
 /// Whether a function of this name solves a case.
 pub fn is_solver(name: &str) -> bool {
-    let last = name.rsplit(['.', ':']).next().unwrap_or(name);
-    has_part(last, &["solution", "solve", "sol", "race", "chain"])
+    has_part(
+        last_name(name),
+        &["solution", "solve", "sol", "race", "chain"],
+    )
 }
 
 /// Whether a function of this name compares a result with the right one.
@@ -144,7 +146,8 @@ pub fn is_assertion(name: &str) -> bool {
 
 /// Whether a function of this name makes a list of its arguments.
 pub fn is_list_maker(name: &str) -> bool {
-    !is_copier(name.rsplit('.').next().unwrap_or(name))
+    !is_copier(last_name(name))
+        && !is_appender(name)
         && has_part(
             name,
             &[
@@ -160,6 +163,11 @@ pub fn is_copier(name: &str) -> bool {
     name != "asList" && verbs.iter().any(|known| known.eq_ignore_ascii_case(verb))
 }
 
+/// Whether a method of this name adds an item to its list.
+pub fn is_appender(name: &str) -> bool {
+    has_part(last_name(name), &["add", "append", "push", "emplace"])
+}
+
 /// Whether a function of this name cuts a string into a list.
 pub fn is_splitter(name: &str) -> bool {
     has_part(name, &["split", "fields", "components"])
@@ -168,6 +176,11 @@ pub fn is_splitter(name: &str) -> bool {
 /// Whether this word introduces a function's definition, whose parameters are no arguments.
 pub fn is_definer(word: &str) -> bool {
     ["def", "function", "fn", "func", "fun"].contains(&word)
+}
+
+/// The last name in a path such as `Solution::new` or `self.solve`.
+pub fn last_name(path: &str) -> &str {
+    path.rsplit(['.', ':']).next().unwrap_or(path)
 }
 
 fn has_part(name: &str, known: &[&str]) -> bool {

@@ -9,7 +9,15 @@ use super::{
 };
 
 /// What may follow a string without changing it.
-const CONVERSIONS: [&str; 5] = [".to_string()", ".to_owned()", ".into()", "sv", "s"];
+const CONVERSIONS: [&str; 7] = [
+    ".strip()",
+    ".trim()",
+    ".to_string()",
+    ".to_owned()",
+    ".into()",
+    "sv",
+    "s",
+];
 
 pub struct Lexer<'a> {
     text: &'a str,
@@ -52,6 +60,7 @@ impl<'a> Lexer<'a> {
                 [b'\n' | b'\r', ..] if line_start => (1, Gap::LINE | Gap::BLANK),
                 [b'\n' | b'\r', ..] => (1, Gap::LINE),
                 [b'a'..=b'z', ..] | [] => return gap,
+                [b'"' | b'\'' | b'`', ..] if quote::long_string(rest).is_some() => return gap,
                 _ => match line_start.then(|| bullet(rest)).flatten() {
                     Some(length) => (length, Gap::SPACE),
                     None => match separator(rest, gap) {
@@ -127,6 +136,12 @@ impl<'a> Lexer<'a> {
     fn token(&mut self, gap: Gap) -> Option<Token> {
         let rest = self.rest();
         let first = rest.chars().next()?;
+        if let Some(inside) = quote::long_string(rest) {
+            let span = self.at + inside.start..self.at + inside.end;
+            self.at = span.end + inside.start;
+            self.skip_conversion();
+            return Some(Token::new(Kind::Quoted, gap, span));
+        }
         if quote::is_quote(first) {
             return Some(self.quoted(first, gap));
         }
@@ -182,6 +197,7 @@ fn separator(rest: &str, before: Gap) -> Option<(usize, Gap)> {
             (3, Gap::SPACE)
         }
         [b'/', b'/' | b'*', ..] | [b'*', b'/', ..] => (2, Gap::COMMENT),
+        [b'<', b'!', b'-', b'-', ..] => (4, Gap::COMMENT),
         [b'#', ..] => (1, Gap::COMMENT),
         [b'-', b'-', b'>', ..] => (3, Gap::COMMA),
         [b'-' | b'=', b'>', ..] => (2, Gap::COMMA),
@@ -275,8 +291,13 @@ fn is_letter(letter: char) -> bool {
     match letter {
         '\0'..='\x7f' => letter.is_ascii_alphanumeric() || letter == '_',
         '\u{200c}' | '\u{200d}' | '０'..='９' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ' => true,
-        '\u{80}'..='¿' | '\u{2000}'..='\u{25ff}' | '\u{3000}'..='〃' | '〈'..='〟' => false,
-        '\u{ff00}'..='･' | 'ㆍ' | '\u{fffd}' => false,
+        '\u{80}'..='¿'
+        | '\u{2000}'..='\u{25ff}'
+        | '\u{3000}'..='〃'
+        | '〈'..='〟'
+        | '\u{ff00}'..='･'
+        | 'ㆍ'
+        | '\u{fffd}' => false,
         _ => !is_arrow(letter) && !is_blank(letter),
     }
 }

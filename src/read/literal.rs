@@ -21,7 +21,7 @@ pub enum Literal {
 pub fn callee(source: &Source, open: usize) -> Option<usize> {
     const LONGEST_TYPE: usize = 8;
     let bracket = source.tokens[open];
-    if bracket.gap.has(Gap::PUNCTUATION | Gap::LINE | Gap::COMMENT) {
+    if bracket.gap.has(Gap::BREAK) {
         return None;
     }
     let mut index = open.checked_sub(1)?;
@@ -50,172 +50,219 @@ pub fn read(source: &Source, open: usize) -> Option<(Literal, usize)> {
     let (Kind::Open(bracket) | Kind::Unclosed(bracket)) = opening.kind else {
         return None;
     };
-    let inside = &source.tokens[open + 1..source.length];
+    let rest = &source.tokens[open + 1..source.length];
     let is_flat =
         |token: &&Token| token.is_item() || matches!(token.kind, Kind::Sign | Kind::LoneQuote);
-    let inside = &inside[..inside.iter().take_while(is_flat).count()];
-    let end = open + 1 + inside.len();
-    let mut list = List::new(source, open + 1..end);
-    let count = |kind| inside.iter().filter(|token| token.kind == kind).count();
-    let quoted = count(Kind::Quoted);
-    let form = if quoted > 0 {
-        Form::Literal
-    } else {
-        Form::Bracketed
-    };
+    let inside = &rest[..rest.iter().take_while(is_flat).count()];
     let callee = callee(source, open).map(|callee| source.spelling(callee));
-
-    if opening.kind != Kind::Open(bracket) {
-        let is_list = bracket == Bracket::Square
-            || inside
-                .first()
-                .is_some_and(|first| first.kind == Kind::Quoted);
-        let lone_quote = inside
-            .iter()
-            .position(|token| token.kind == Kind::LoneQuote);
-        list.flaw = Some(match lone_quote {
-            Some(offset) => (Snag::UnclosedQuote, open + 1 + offset),
-            None => (Snag::UnclosedBracket, open),
-        });
-        // `[3, ["oak"]` lacks only the bracket around the arguments.
-        let has_items = inside.iter().any(|token| token.kind != Kind::Number);
-        let is_cut = has_items || end == source.length;
-        return (is_list && is_cut).then_some((Literal::Data(Data::List(list, form)), end));
-    }
-    if source.get(end)?.kind != Kind::Close(bracket) {
-        return None;
-    }
-
-    let follows = |kinds: &[Kind]| {
-        source
-            .before(open)
-            .is_some_and(|token| kinds.contains(&token.kind))
+    let group = Group {
+        source,
+        bracket,
+        open,
+        close: open + 1 + inside.len(),
+        inside,
+        callee,
     };
-    let is_macro = matches!(callee, Some("vec" | "w" | "W"));
-    let after = source
-        .get(end + 1)
-        .filter(|after| !after.gap.has(Gap::PUNCTUATION | Gap::LINE));
-    let is_subscript = bracket == Bracket::Square
-        && !is_macro
-        && inside.len() <= 1
-        && ((opening.is_attached() && follows(&[Kind::Word, Kind::Close(Bracket::Square)]))
-            || after.is_some_and(|after| {
-                let before_type = after.kind == Kind::Word && after.is_attached();
-                quoted == 0
-                    && (before_type
-                        || matches!(after.kind, Kind::Equals | Kind::Open(Bracket::Curly)))
-            }));
-    let is_call = bracket == Bracket::Round && !is_macro && callee.is_some();
-    let makes_list = callee.is_some_and(label::is_list_maker);
-    if is_call && callee.is_some_and(|name| label::is_solver(name) || label::is_splitter(name)) {
-        return None;
+    if opening.kind == Kind::Unclosed(bracket) {
+        return Some((group.cut_off()?, group.close));
     }
-
-    let word_before = source.before(open).filter(|before| {
-        before.kind == Kind::Word && !opening.gap.has(Gap::PUNCTUATION | Gap::LINE)
-    });
-    let word_before = word_before.map(|_| source.spelling(open - 1));
-    let is_type = bracket == Bracket::Square
-        && inside.is_empty()
-        && !is_macro
-        && word_before.is_some_and(|word| Role::named(word).is_none());
-    let is_type_name = bracket == Bracket::Square
-        && inside.len() == 1
-        && matches!(source.spelling(open + 1), "String" | "Int")
-        && quoted == 0;
-    let is_type_name = is_type_name
-        || (inside.is_empty()
-            && after.is_some_and(|after| after.kind == Kind::Open(Bracket::Curly))
-            && makes_list);
-    let has_no_room = word_before.is_some_and(|word| word.eq_ignore_ascii_case("string"))
-        && inside.len() == 1
-        && source.spelling(open + 1) == "0";
-
-    let literal = if has_no_room {
-        Literal::Data(Data::List(List::new(source, end..end), Form::Literal))
-    } else if is_subscript || is_type || is_type_name {
-        Literal::Subscript
-    } else if inside.is_empty() {
-        let is_block = bracket == Bracket::Curly && follows(&[Kind::Close(Bracket::Round)]);
-        if is_block || (bracket == Bracket::Round && !makes_list) {
-            return None;
-        }
-        Literal::Data(Data::List(list, Form::Literal))
-    } else if count(Kind::Number) == inside.len() {
-        let is_answer = !is_call || makes_list || callee.is_some_and(label::is_assertion);
-        match Data::pair(source, list.tokens.clone()) {
-            Some(pair) if is_answer => Literal::Data(pair),
-            _ if bracket == Bracket::Round && !makes_list => Literal::Subscript,
-            _ => Literal::Numbers(list),
-        }
-    } else {
-        let fits = |token: &Token| match token.kind {
-            Kind::Quoted | Kind::Stretch => true,
-            Kind::Word | Kind::Number => quoted == 0,
-            _ => false,
-        };
-        let odd = inside.iter().position(|token| !fits(token));
-        let lone_quote = inside
-            .iter()
-            .position(|token| token.kind == Kind::LoneQuote);
-        list.flaw = odd.map(|odd| {
-            let snag = if lone_quote.is_some() {
-                Snag::UnclosedQuote
-            } else {
-                Snag::NotAnItem
-            };
-            (
-                snag,
-                open + 1
-                    + if quoted == 0 {
-                        lone_quote.unwrap_or(odd)
-                    } else {
-                        odd
-                    },
-            )
-        });
-        let is_list = match (bracket, quoted) {
-            // `[3, "oak kit".split()]` and `[i % n + 1, turn]` are no broken lists.
-            _ if odd.is_some() && inside[0].kind == Kind::Number => false,
-            (Bracket::Square, 0) => {
-                odd.is_none() || lone_quote.is_some() || is_abridged(source, &list)
-            }
-            (Bracket::Square, _) => true,
-            (Bracket::Curly, 0) => {
-                odd.is_none()
-                    && !inside.iter().any(|token| token.gap.has(Gap::SEMICOLON))
-                    && list.spaced_names
-            }
-            (Bracket::Round, 0) => {
-                odd.is_none()
-                    && (is_macro
-                        || (!is_call
-                            && list.spaced_names
-                            && !source
-                                .spelling(open + 1)
-                                .starts_with(|first: char| first.is_ascii_digit())))
-            }
-            (Bracket::Round, 1) => {
-                odd.is_none()
-                    && (makes_list || (!is_call && source.tokens[end].gap.has(Gap::COMMA)))
-            }
-            _ => odd.is_none() || inside[0].kind == Kind::Quoted,
-        };
-        if !is_list {
-            return None;
-        }
-        Literal::Data(Data::List(
-            list,
-            if is_macro { Form::Literal } else { form },
-        ))
-    };
-    Some((literal, end + 1))
+    let is_closed = source.get(group.close)?.kind == Kind::Close(bracket);
+    Some((is_closed.then(|| group.literal())??, group.close + 1))
 }
 
-/// Whether an ellipsis follows some of its items.
-fn is_abridged(source: &Source, list: &List) -> bool {
-    let mut later = list.tokens.clone().skip(1);
-    source.tokens[list.tokens.start].is_item()
-        && later
-            .any(|index| source.text[source.tokens[index].start as usize..].starts_with(['…', '.']))
+/// Brackets and the tokens inside them.
+struct Group<'a> {
+    source: &'a Source<'a>,
+    bracket: Bracket,
+    open: usize,
+    close: usize,
+    inside: &'a [Token],
+    callee: Option<&'a str>,
+}
+
+impl Group<'_> {
+    fn count(&self, kind: Kind) -> usize {
+        self.inside
+            .iter()
+            .filter(|token| token.kind == kind)
+            .count()
+    }
+
+    /// The first token inside that `matches`.
+    fn find(&self, matches: impl Fn(Kind) -> bool) -> Option<usize> {
+        (self.open + 1..self.close).find(|&index| matches(self.source.tokens[index].kind))
+    }
+
+    fn is_called(&self, is_such: fn(&str) -> bool) -> bool {
+        self.callee.is_some_and(is_such)
+    }
+
+    /// Rust's `vec![…]`, or Ruby's `%w(…)`.
+    fn is_macro(&self) -> bool {
+        matches!(self.callee, Some("vec" | "w" | "W"))
+    }
+
+    fn is_call(&self) -> bool {
+        self.bracket == Bracket::Round && self.callee.is_some() && !self.is_macro()
+    }
+
+    fn list(&self, flaw: Option<(Snag, usize)>) -> Literal {
+        let is_sure = self.inside.is_empty() || self.is_macro() || self.count(Kind::Quoted) > 0;
+        let list = List {
+            flaw,
+            ..List::new(self.source, self.open + 1..self.close)
+        };
+        Literal::Data(Data::List(
+            list,
+            if is_sure {
+                Form::Literal
+            } else {
+                Form::Bracketed
+            },
+        ))
+    }
+
+    /// The broken list that a bracket with no partner begins.
+    fn cut_off(&self) -> Option<Literal> {
+        let is_list = self.bracket == Bracket::Square || self.inside.first()?.kind == Kind::Quoted;
+        // `[3, ["oak"]` lacks only the bracket around the arguments.
+        let has_items =
+            self.count(Kind::Number) < self.inside.len() || self.close == self.source.length;
+        let flaw = match self.find(|kind| kind == Kind::LoneQuote) {
+            Some(quote) => (Snag::UnclosedQuote, quote),
+            None => (Snag::UnclosedBracket, self.open),
+        };
+        (is_list && has_items).then(|| self.list(Some(flaw)))
+    }
+
+    fn literal(&self) -> Option<Literal> {
+        if self.is_call()
+            && (self.is_called(label::is_solver) || self.is_called(label::is_splitter))
+        {
+            None
+        } else if self.bracket == Bracket::Square && self.is_subscript() {
+            // Java's `new String[0]`.
+            let has_no_room = self
+                .callee
+                .is_some_and(|name| name.eq_ignore_ascii_case("string"))
+                && self.source.spelling(self.open + 1) == "0";
+            let empty = || {
+                Data::List(
+                    List::new(self.source, self.close..self.close),
+                    Form::Literal,
+                )
+            };
+            Some(if has_no_room {
+                Literal::Data(empty())
+            } else {
+                Literal::Subscript
+            })
+        } else if self.inside.is_empty() {
+            self.empty()
+        } else if self.count(Kind::Number) == self.inside.len() {
+            Some(self.numbers())
+        } else {
+            self.items()
+        }
+    }
+
+    /// Whether these square brackets belong to a name or a type: `a[i]`, `String []`, `[]string`.
+    fn is_subscript(&self) -> bool {
+        if self.is_macro() || self.inside.len() > 1 {
+            return false;
+        }
+        let (source, opening) = (self.source, self.source.tokens[self.open]);
+        let follows_name =
+            source
+                .beside_before(self.open)
+                .is_some_and(|before| match before.kind {
+                    Kind::Word if !opening.is_attached() => {
+                        self.inside.is_empty()
+                            && Role::named(source.spelling(self.open - 1)).is_none()
+                    }
+                    Kind::Word | Kind::Close(Bracket::Square) => opening.is_attached(),
+                    _ => false,
+                });
+        let precedes_name = source
+            .beside(self.close + 1)
+            .is_some_and(|after| match after.kind {
+                Kind::Word => after.is_attached(),
+                kind => matches!(kind, Kind::Equals | Kind::Open(Bracket::Curly)),
+            });
+        let is_swift_type = matches!(source.spelling(self.open + 1), "String" | "Int");
+        follows_name || (self.count(Kind::Quoted) == 0 && (precedes_name || is_swift_type))
+    }
+
+    fn empty(&self) -> Option<Literal> {
+        let kind = |token: Option<Token>| token.map(|token| token.kind);
+        match self.bracket {
+            Bracket::Curly
+                if kind(self.source.before(self.open)) == Some(Kind::Close(Bracket::Round)) =>
+            {
+                None
+            }
+            Bracket::Round if !self.is_called(label::is_list_maker) => None,
+            // C#'s `new List<string>() { … }`.
+            Bracket::Round
+                if kind(self.source.beside(self.close + 1)) == Some(Kind::Open(Bracket::Curly)) =>
+            {
+                Some(Literal::Subscript)
+            }
+            _ => Some(self.list(None)),
+        }
+    }
+
+    fn numbers(&self) -> Literal {
+        let tokens = self.open + 1..self.close;
+        let makes_list = self.is_called(label::is_list_maker);
+        let may_answer = !self.is_call() || makes_list || self.is_called(label::is_assertion);
+        match Data::pair(self.source, tokens.clone()) {
+            Some(pair) if may_answer => Literal::Data(pair),
+            _ if self.bracket == Bracket::Round && !makes_list => Literal::Subscript,
+            _ => Literal::Numbers(List::new(self.source, tokens)),
+        }
+    }
+
+    fn items(&self) -> Option<Literal> {
+        let strings = self.count(Kind::Quoted);
+        let odd = self.find(|kind| match kind {
+            Kind::Quoted | Kind::Stretch => false,
+            Kind::Word | Kind::Number => strings > 0,
+            _ => true,
+        });
+        let Some(odd) = odd else {
+            return self.is_list(strings).then(|| self.list(None));
+        };
+        // `[3, "oak kit".split()]` and `[i % n + 1, turn]` are code, not broken lists.
+        let quote = self.find(|kind| kind == Kind::LoneQuote);
+        let is_abridged = self.source.spelling(odd).starts_with(['…', '.']) && odd > self.open + 1;
+        let is_broken = match (self.bracket, self.inside[0].kind) {
+            (_, Kind::Number) => false,
+            (Bracket::Square, _) => strings > 0 || quote.is_some() || is_abridged,
+            (_, first) => first == Kind::Quoted && (strings > 1 || self.bracket == Bracket::Curly),
+        };
+        let snag = quote.map_or(Snag::NotAnItem, |_| Snag::UnclosedQuote);
+        is_broken.then(|| self.list(Some((snag, odd))))
+    }
+
+    /// Whether these items are a list, rather than a block, a remark or a call's arguments.
+    fn is_list(&self, strings: usize) -> bool {
+        let has = |gap| self.inside[1..].iter().any(|token| token.gap.has(gap));
+        let is_measure = || {
+            self.source
+                .spelling(self.open + 1)
+                .starts_with(|first: char| first.is_ascii_digit())
+        };
+        match (self.bracket, strings) {
+            _ if self.is_macro() => true,
+            (Bracket::Curly, 0) => has(Gap::COMMA) && !has(Gap::SEMICOLON),
+            (Bracket::Round, 0) => has(Gap::COMMA) && !self.is_call() && !is_measure(),
+            (Bracket::Round, 1) => {
+                let is_tuple =
+                    !self.is_call() && self.source.tokens[self.close].gap.has(Gap::COMMA);
+                is_tuple || self.is_called(label::is_list_maker)
+            }
+            _ => true,
+        }
+    }
 }

@@ -144,7 +144,12 @@ fn is_any<'a>(name: &str, names: impl IntoIterator<Item = &'a &'a str>) -> bool 
 
 /// Turns a spreadsheet's `"[""a"", ""b""]"` back into `["a", "b"]`.
 fn unquote_cells(text: &mut Cow<[u8]>) {
-    let finder = memmem::Finder::new(b"\"[");
+    for start in ["\"[", "\" [\"\""] {
+        unquote_from(text, &memmem::Finder::new(start));
+    }
+}
+
+fn unquote_from(text: &mut Cow<[u8]>, finder: &memmem::Finder) {
     let mut at = 0;
     while let Some(found) = finder.find(&text[at..]).map(|offset| at + offset) {
         let line = memchr::memrchr(b'\n', &text[at..found]).map_or(at, |offset| at + offset + 1);
@@ -173,7 +178,10 @@ fn quoted_cell(text: &[u8], start: usize) -> Option<Range<usize>> {
     loop {
         end += memchr(b'"', &text[end..])? + 1;
         if text.get(end) != Some(&b'"') {
-            return (text[end - 2] == b']').then_some(start..end);
+            return text[..end - 1]
+                .trim_ascii_end()
+                .ends_with(b"]")
+                .then_some(start..end);
         }
         end += 1;
     }

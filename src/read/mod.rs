@@ -15,7 +15,7 @@
 //! | Stage | Makes | Modules |
 //! |---|---|---|
 //! | Unwrap | the text without HTML or CSV quoting | `markup` |
-//! | Lex | tokens, with brackets paired | `lexer`, `quote`, `stretch`, `source` |
+//! | Lex | tokens, with brackets paired | `lexer`, `quote`, `stretch`, `source`, `ordinal` |
 //! | Scan | numbers and lists, with their labels | `scan`, `literal`, `phrase`, `heading`, `grid` |
 //! | Cast | cases, by call, label or order | `roles`, `blocks`, `sequence`, `expected` |
 //! | Use | copied lists, or answers | `draft`, `solve`, `fast`, `keys` |
@@ -33,6 +33,7 @@ mod lexer;
 mod list;
 mod literal;
 mod markup;
+mod ordinal;
 mod phrase;
 mod quote;
 mod roles;
@@ -58,7 +59,8 @@ use crate::{
     limits::Limit,
     race,
 };
-use draft::Reading;
+use draft::{Lists, Reading};
+use list::List;
 use source::Source;
 
 /// A case's input as it was read, not yet validated.
@@ -134,7 +136,7 @@ pub enum Paste {
 /// # Errors
 /// `empty-input`, `too-large`, or `unreadable` with a line and a column.
 pub fn cases(text: &str) -> Result<Vec<Found>, Fault> {
-    read(text, |reading| reading.found())
+    read(text, found)
 }
 
 /// Reads text that was pasted into a field.
@@ -161,12 +163,7 @@ pub fn paste(text: &str) -> Result<Paste, Fault> {
                         .into_case()
                         .is_ok_and(|case| case.solve().is_ok())
             };
-            let or_case = reading
-                .found()
-                .into_iter()
-                .flatten()
-                .next()
-                .filter(is_valid);
+            let or_case = found(reading).into_iter().flatten().next().filter(is_valid);
             let items = reading.bare_words().map_or_else(|| field(text), Ok)?;
             Ok(list(items, or_case))
         }
@@ -178,7 +175,7 @@ pub fn paste(text: &str) -> Result<Paste, Fault> {
                 None,
             ))
         }
-        _ => reading.found().map(Paste::Cases),
+        _ => found(reading).map(Paste::Cases),
     });
     pasted.or_else(|fault| {
         let has_structure = text
@@ -218,4 +215,29 @@ fn read<T>(text: &str, finish: impl FnOnce(&Reading) -> Result<T, Fault>) -> Res
         values,
         drafts,
     })
+}
+
+/// Copies every case out of the text.
+fn found(reading: &Reading) -> Result<Vec<Found>, Fault> {
+    let mut places = reading.source.places();
+    let found = reading.drafts.iter().map(|&draft| {
+        let items = |list: List| list.items(&reading.source);
+        let input = match reading.lists(draft)? {
+            Lists::Chain { n, words } => Input::Chain {
+                n,
+                words: items(words),
+            },
+            Lists::Race { players, callings } => Input::Race {
+                players: items(players),
+                callings: items(callings),
+            },
+        };
+        let start = reading.source.tokens[reading.values[draft.start()].at].start;
+        Ok(Found {
+            input,
+            expected: reading.expected(draft)?,
+            line: places.of(start as usize).line,
+        })
+    });
+    found.collect()
 }

@@ -140,9 +140,16 @@ impl Phrase {
                     Snag::NotAnItem
                 };
                 phrase.flaw = Some((snag, run.end));
-                let is_quoted = source.tokens[run.start].kind == Kind::Quoted;
-                (run.len() > 1 && (is_list || awaited))
-                    || (is_quoted && next.kind == Kind::LoneQuote)
+                let first = source.tokens[run.start];
+                let is_quoted = first.kind == Kind::Quoted;
+                let is_in_column = first.starts_line() && !first.gap.has(Gap::BLANK);
+                // `List<` and `vec![` begin a literal.
+                let is_code = source.spelling(run.end) == "<"
+                    || source
+                        .beside(run.end + 1)
+                        .is_some_and(|after| matches!(after.kind, Kind::Open(_)));
+                let is_cut = (run.len() > 1 || is_in_column) && !is_code;
+                (is_cut && (is_list || awaited)) || (is_quoted && next.kind == Kind::LoneQuote)
             }
         };
         (is_data && !phrase.tokens.is_empty()).then_some(phrase)

@@ -25,7 +25,10 @@ pub fn closing(inside: &str, opening: char) -> Result<Range<usize>, usize> {
             _ if is_quote(letter) && is_single(letter) == is_single(opening) => {
                 let span = at..at + letter.len_utf8();
                 let after = &inside[span.end..];
-                if is_single(letter) && inside[..at].ends_with(in_word) && after.starts_with(in_word) {
+                if is_single(letter)
+                    && inside[..at].ends_with(in_word)
+                    && after.starts_with(in_word)
+                {
                     // An apostrophe.
                 } else if letter.is_ascii() || !opening.is_ascii() {
                     let opens_next = after.starts_with(char::is_alphanumeric);
@@ -38,6 +41,22 @@ pub fn closing(inside: &str, opening: char) -> Result<Range<usize>, usize> {
         }
     }
     curly.ok_or(inside.len())
+}
+
+/// The inside of the string of many lines that `rest` begins with, if it is then split into a list.
+/// Other such strings are documentation or Markdown, and are read as if they had no quotes.
+pub fn long_string(rest: &str) -> Option<Range<usize>> {
+    let length = match rest.as_bytes() {
+        [b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..] => 3,
+        [b'`', ..] => 1,
+        _ => return None,
+    };
+    let (quote, after) = rest.split_at(length);
+    let (inside, after) = after.split_once(quote)?;
+    let is_split = [".split", ".strip().split", ".trim().split"]
+        .iter()
+        .any(|call| after.starts_with(call));
+    is_split.then_some(length..length + inside.len())
 }
 
 /// `inside` with its backslash escapes undone. An unknown escape stays as it is written.

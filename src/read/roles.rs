@@ -11,6 +11,7 @@ use super::{
     scan::Scan,
     sequence,
     source::Source,
+    token::Gap,
     value::{Form, Value},
 };
 use crate::{Fault, Problem};
@@ -225,11 +226,11 @@ impl Casting<'_> {
         // Lines of bare words that are passed over still come between what is around them.
         let is_bare = |index: usize| values[index].form() == Some(Form::Bare) && !self.taken[index];
         let mut runs = vec![Vec::new()];
-        for index in 0..values.len() {
+        for (index, value) in values.iter().enumerate() {
             if is_loose(index) {
                 runs.last_mut().into_iter().for_each(|run| run.push(index));
             } else if is_bare(index)
-                && (values[index].role.is_some() || (index > 0 && is_bare(index - 1)))
+                && (value.role.is_some() || (index > 0 && is_bare(index - 1)))
                 && runs.last().is_some_and(|run| !run.is_empty())
             {
                 runs.push(Vec::new());
@@ -257,7 +258,14 @@ impl Casting<'_> {
         partial.retain(|draft| {
             let value = &values[draft.start()];
             let is_sure = value.form() == Some(Form::Literal) && !self.is_empty_list(draft.start());
-            !self.taken[draft.start()] && (is_sure || !(has_cases || self.is_code))
+            // Words right under a case of bare words are part of it in a way that was not understood.
+            let is_stranded = self.trust == Trust::BareWords
+                && !self.source.tokens[value.at].gap.has(Gap::BLANK)
+                && self
+                    .drafts
+                    .first()
+                    .is_some_and(|first| first.start() < draft.start());
+            !self.taken[draft.start()] && (is_stranded || is_sure || !(has_cases || self.is_code))
         });
         expected::attach(self.source, values, &mut partial, &mut self.taken);
         self.drafts.extend(partial);

@@ -20,6 +20,8 @@ pub enum Snag {
     NotAnItem,
     /// A race has only its other list.
     Missing(List),
+    /// A row of a table has a result, but no input that can be read.
+    BrokenRow,
     /// Several numbers could be `n`.
     WhichN,
     /// There are more lists than a case has, and nothing tells them apart.
@@ -67,6 +69,11 @@ impl Snag {
                     "The {list} that go with this list were not found."
                 )
             }
+            Self::BrokenRow => tr!(
+                lang,
+                "표의 이 행에서 입력값을 읽지 못했어요.",
+                "The input in this row of the table could not be read."
+            ),
             Self::WhichN => tr!(
                 lang,
                 "어느 수가 n인지 모르겠어요. “n = 3”처럼 적어 주세요.",

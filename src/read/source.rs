@@ -6,7 +6,7 @@ use super::{
     Snag,
     lexer::Lexer,
     markup::FILLER,
-    quote,
+    ordinal, quote,
     token::{Bracket, Gap, Kind, Token},
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Enough for the longest lists, item by item, and their result. It bounds the memory used.
-const MAX_TOKENS: usize = Limit::Callings.max() + 4 * Limit::Players.max();
+pub const MAX_TOKENS: usize = Limit::Callings.max() + 4 * Limit::Players.max();
 
 /// Calls that only turn a literal into a string.
 const STRING_MAKERS: [&str; 4] = ["String::from", "std::string", "string", "String"];
@@ -40,6 +40,7 @@ impl<'a> Source<'a> {
             let outcome = pairing.push(token, text);
             outcome.map_err(|limit| placed(Cause::TooLarge(limit), written, token.start))?;
         }
+        ordinal::strip(&mut pairing.tokens, text);
         Ok(Self {
             written,
             text,
@@ -57,6 +58,16 @@ impl<'a> Source<'a> {
     /// The text's token before number `index`.
     pub fn before(&self, index: usize) -> Option<Token> {
         self.get(index.checked_sub(1)?)
+    }
+
+    /// Token number `index`, if only spaces part it from the one before.
+    pub fn beside(&self, index: usize) -> Option<Token> {
+        self.get(index).filter(|token| !token.gap.has(Gap::BREAK))
+    }
+
+    /// The token before number `index`, if only spaces part the two.
+    pub fn beside_before(&self, index: usize) -> Option<Token> {
+        self.beside(index).and(self.before(index))
     }
 
     /// The characters of token number `index`.

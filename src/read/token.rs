@@ -101,6 +101,9 @@ impl Gap {
     /// What ends an item even where items may hold spaces.
     pub const PUNCTUATION: Self = Self(Self::COMMA.0 | Self::CELL.0 | Self::SEMICOLON.0);
 
+    /// Anything more than spaces.
+    pub const BREAK: Self = Self(Self::PUNCTUATION.0 | Self::LINE.0 | Self::COMMENT.0);
+
     /// Whether it has any of `separators`.
     pub fn has(self, separators: Self) -> bool {
         self.0 & separators.0 != 0

@@ -24,6 +24,7 @@ pub enum Form {
 }
 
 #[derive(Clone, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
 pub struct Value {
     pub data: Data,
     pub role: Option<Role>,
@@ -132,10 +133,14 @@ pub fn digits(source: &Source, index: usize) -> String {
         '_' | ',' => None,
         _ => Some(letter),
     });
-    ascii.collect()
+    let digits: String = ascii.collect();
+    // Spreadsheets write 3 as 3.00.
+    match digits.split_once('.') {
+        Some((whole, fraction)) if fraction.bytes().all(|digit| digit == b'0') => whole.into(),
+        _ => digits,
+    }
 }
 
 fn whole(source: &Source, index: usize) -> Option<u32> {
-    let digits = digits(source, index);
-    digits.strip_suffix(".0").unwrap_or(&digits).parse().ok()
+    digits(source, index).parse().ok()
 }

@@ -5,6 +5,7 @@ use std::mem::{self, discriminant};
 use super::{Frame, Label, Scanner};
 use crate::read::{
     label::{self, Role},
+    list::List,
     literal::{self, Literal},
     token::{Bracket, Kind},
     value::{Data, Form, Scope},
@@ -31,7 +32,7 @@ impl Scanner<'_, '_> {
         let defines = callee.is_some_and(|(index, _)| {
             index > 0 && label::is_definer(self.source.spelling(index - 1))
         });
-        // `list(players)` and `[…]` inside a call are still that call's arguments.
+
         let inner = Frame {
             scope: Scope {
                 open: Some(at),
@@ -54,8 +55,13 @@ impl Scanner<'_, '_> {
             }
             Literal::Numbers(_) | Literal::Data(Data::Pair(_)) if label.role == Some(Role::N) => {
                 for number in at + 1..end - 1 {
+                    let names = if end - at == 3 {
+                        label.names
+                    } else {
+                        [None; 2]
+                    };
                     self.frame.label = Label {
-                        names: [None; 2],
+                        names,
                         end: number,
                         ..label
                     };
@@ -65,7 +71,7 @@ impl Scanner<'_, '_> {
             Literal::Numbers(_) | Literal::Data(Data::Pair(_))
                 if label.role.is_some_and(Role::is_input_list) =>
             {
-                let list = crate::read::list::List::new(self.source, at + 1..end - 1);
+                let list = List::new(self.source, at + 1..end - 1);
                 self.emit(Data::List(list, Form::Bracketed), at, end);
             }
             Literal::Numbers(list) if label.role.is_some_and(Role::is_answer) => {
@@ -104,7 +110,10 @@ impl Scanner<'_, '_> {
             return;
         }
         let callee = literal::callee(self.source, open).map(|callee| self.source.spelling(callee));
+        // C++ constructs with round brackets too: `vector<string> words({…})`.
+        let constructs = open > 1 && self.source.spelling(open - 2) == ">" && !inner.scope.solver;
         let is_call = self.source.tokens[open].kind == Kind::Open(Bracket::Round)
+            && !constructs
             && callee.is_some_and(|name| !label::is_list_maker(name) && !label::is_splitter(name));
         let is_gathering = label.role.is_some()
             && !is_call

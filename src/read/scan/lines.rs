@@ -4,12 +4,14 @@ use std::ops::Range;
 
 use super::{Label, Scanner, is_console_prompt};
 use crate::read::{
+    Snag,
     blocks::TITLE_LINES,
     grid::{self, Grid},
     heading::Header,
     label::Role,
+    list::List,
     phrase::{self, Phrase},
-    token::{Gap, Kind, Token},
+    token::{Gap, Kind},
     value::{Data, Form, Value},
 };
 
@@ -24,20 +26,23 @@ impl Scanner<'_, '_> {
             && token.kind == Kind::Word
             && is_console_prompt(self.source.spelling(at - 1))
             && phrase::is_number(self.source, at - 2);
-        let is_remark = is_verdict || (token.gap.has(Gap::COMMENT) && !token.starts_line());
+        let is_remark = token.gap.has(Gap::COMMENT) && !token.starts_line();
+        if is_remark && at >= self.prose_until {
+            return self.remark(at);
+        }
         if !self.outer.is_empty()
             || at < self.prose_until
-            || is_remark
+            || is_verdict
             || (self.frame.foreign && !is_labelled)
         {
             return None;
         }
         let run = phrase::run(self.source, at);
         let next = self.source.get(run.end);
-        if token.starts_line() && next.is_none_or(Token::starts_line) {
-            if let Some(end) = self.table(run.clone()) {
-                return Some(end);
-            }
+        let is_whole_line =
+            token.starts_line() && next.is_none_or(|next| next.gap.has(Gap::LINE | Gap::COMMENT));
+        if is_whole_line && let Some(end) = self.table(run.clone()) {
+            return Some(end);
         }
         let is_bound =
             next.is_some_and(|next| next.binds() && !next.starts_line()) && run.len() <= 2;
@@ -107,6 +112,30 @@ impl Scanner<'_, '_> {
         }
         self.frame.foreign = false;
         Some(end)
+    }
+
+    /// A comment after a call may be its result, even with no brackets.
+    fn remark(&mut self, at: usize) -> Option<usize> {
+        let run = phrase::run(self.source, at);
+        self.prose_until = run.end;
+        let follows_case = self
+            .values
+            .last()
+            .is_some_and(|last| last.statement == self.statement && last.scope.solver);
+        if !follows_case
+            || run.len() < 2
+            || !self
+                .source
+                .get(run.end)
+                .is_none_or(|next| next.gap.has(Gap::LINE))
+        {
+            return None;
+        }
+        let list = || Data::List(List::new(self.source, run.clone()), Form::Bare);
+        let data = Data::pair(self.source, run.clone()).unwrap_or_else(list);
+        self.values
+            .push(Value::new(data, Some(Role::Result), at, self.statement));
+        Some(run.end)
     }
 
     /// Two numbers that follow a list are its answer, unless they count the lists that come next.
@@ -190,6 +219,34 @@ impl Scanner<'_, '_> {
         self.row_start += row.len();
         self.frame.children.clear();
         let Some(header) = &self.header else { return };
+        if let [
+            Value {
+                data: Data::Number(_),
+                ..
+            },
+            result @ Value {
+                data: Data::Pair(_),
+                ..
+            },
+        ]
+        | [
+            result @ Value {
+                data: Data::Pair(_),
+                ..
+            },
+        ] = row
+            && self.source.tokens[result.at].gap.has(header.divider)
+            && header.divider != Gap::SPACE
+            && result.alone
+            && !self.source.tokens[result.at].starts_line()
+        {
+            let flaw = Some((Snag::BrokenRow, result.at));
+            let list = List {
+                flaw,
+                ..List::new(self.source, result.at..result.at + 1)
+            };
+            result.data = Data::List(list, Form::Literal);
+        }
         let fits = |(value, column): (&Value, &Option<Role>)| {
             value.role.is_none() && column.is_none_or(|role| value.is_number() == (role == Role::N))
         };

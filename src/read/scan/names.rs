@@ -1,0 +1,190 @@
+//! What the scanner does with names: labels, and variables with their later uses.
+
+use super::{Scanner, is_console_prompt};
+use crate::read::{
+    label::{self, Role},
+    list::List,
+    token::{Bracket, Gap, Kind, Token},
+    value::{Data, Form, Value},
+};
+
+/// How many tokens a value may stand after a label that has no colon, as in "n is 3".
+pub const LABEL_REACH: usize = 3;
+
+/// The words that the next value is called by.
+#[derive(Clone, Copy, Default)]
+pub struct Label {
+    /// The name's token, and an earlier one's: in `words: List = …` either may be the variable.
+    pub names: [Option<usize>; 2],
+    pub role: Option<Role>,
+    /// The colon or equals sign after it.
+    pub bind: Option<Kind>,
+    /// The token after it.
+    pub end: usize,
+}
+
+impl<'a> Scanner<'_, 'a> {
+    pub(super) fn bind(&mut self, at: usize, bind: Kind) {
+        let label = &mut self.frame.label;
+        let name = at.checked_sub(1).filter(|&name| {
+            label.bind.is_some()
+                && matches!(self.source.tokens[name].kind, Kind::Word | Kind::Quoted)
+        });
+        if let Some(name) = name {
+            label.names = [Some(name), label.names[0]];
+            label.role = Role::within(self.source.spelling(name)).or(label.role);
+        }
+        (label.bind, label.end) = (Some(bind), at + 1);
+        if at > 0 && is_console_prompt(self.source.spelling(at)) {
+            self.printed = matches!(self.source.spelling(at - 1), "출력" | "Output");
+        }
+        if bind == Kind::Equals
+            && self
+                .frame
+                .scope
+                .open
+                .is_none_or(|_| !self.frame.joins_lines)
+        {
+            self.queue_names(at);
+        }
+    }
+
+    /// Prepares `n, words = 3, […]` to give each name its value.
+    fn queue_names(&mut self, equals: usize) {
+        let tokens = &self.source.tokens[..equals];
+        let later = tokens.iter().rev().take_while(|name| {
+            name.kind == Kind::Word && name.gap.has(Gap::COMMA) && !name.starts_line()
+        });
+        let later = later.count();
+        let first = equals.checked_sub(later + 1);
+        if let Some(first) = first.filter(|&first| {
+            later > 0 && tokens[first].kind == Kind::Word && tokens[first].starts_line()
+        }) {
+            self.frame.queued = (first + 1..equals).rev().collect();
+            self.frame.label = self.assignment(first, equals + 1);
+        }
+    }
+
+    pub(super) fn assignment(&self, name: usize, end: usize) -> Label {
+        Label {
+            names: [Some(name), None],
+            role: Role::within(self.source.spelling(name)),
+            bind: Some(Kind::Equals),
+            end,
+        }
+    }
+
+    /// Makes the word at `at` part of the next value's label.
+    pub(super) fn word(&mut self, at: usize) {
+        let word = self.source.spelling(at);
+        let before = self.source.before(at);
+        let label = &mut self.frame.label;
+        self.frame.foreign = true;
+        self.asserted |= matches!(word, "assert" | "should");
+        // Go puts a type after the name: `var words []string`.
+        let is_type = before.is_some_and(|before| before.kind == Kind::Close(Bracket::Square))
+            && self.source.tokens[at].is_attached();
+        if label.bind.is_some() || is_type {
+            return;
+        }
+        let earlier = label.role.filter(|_| at - label.end < LABEL_REACH - 1);
+        let role = Role::within(word);
+        if role.is_some() || earlier.is_none() {
+            label.end = at + 1;
+        }
+        label.role = earlier.into_iter().chain(role).reduce(Role::or_stronger);
+        label.names = [Some(at), label.names[0].filter(|_| word == "int")];
+    }
+
+    /// Whether the word at `at` passes a variable on, in which case its value is found here again.
+    pub(super) fn variable(&mut self, at: usize, next: Option<Token>) -> bool {
+        let Some(&origin) = self.variables.get(self.name(at)) else {
+            return false;
+        };
+        let before = self.source.beside_before(at);
+        let is_indexed = next.is_some_and(|next| next.kind == Kind::Open(Bracket::Square))
+            && !matches!(
+                self.source.get(at + 2).map(|inside| inside.kind),
+                Some(Kind::Colon | Kind::Sign)
+            );
+        // A solution's own `answer = [0, 0]` is filled in or returned later.
+        if is_indexed || (before.is_some() && self.source.spelling(at - 1) == "return") {
+            self.values[origin].spent |= self.values[origin].role == Some(Role::Result);
+            return false;
+        }
+        let is_declared = before.is_some_and(|before| {
+            matches!(before.kind, Kind::Word | Kind::Close(_))
+                || self.source.spelling(at - 1) == ">"
+        });
+        let is_answer = self.values[origin].role.is_some_and(Role::is_answer);
+        let is_operand =
+            next.is_some_and(|next| next.binds() || (next.kind == Kind::Sign && !is_answer));
+        if is_declared || is_operand || self.frame.defines || (self.outer.is_empty() && !is_answer)
+        {
+            return false;
+        }
+        let Value { data, role, .. } = self.values[origin].clone();
+        let index = self.emit(data, at, at + 1);
+        let value = &mut self.values[index];
+        value.origin = Some(origin);
+        value.role = value.role.or(role.filter(|role| role.is_answer()));
+        true
+    }
+
+    /// Adds the string at `at` to the variable whose method at `callee` it is passed to, as in
+    /// `words.add("oak")`.
+    pub(super) fn append(&mut self, callee: usize, at: usize) {
+        let Some((path, _)) = self.source.spelling(callee).rsplit_once('.') else {
+            return;
+        };
+        let name = label::last_name(path);
+        let index = *self.variables.entry(name).or_insert(self.values.len());
+        if index == self.values.len() {
+            let empty = Data::List(List::new(self.source, at..at), Form::Literal);
+            let mut value = Value::new(empty, Role::within(name), at, self.statement);
+            value.assigned = true;
+            self.values.push(value);
+        }
+        if let Data::List(list, _) = &mut self.values[index].data {
+            if list.tokens.end != self.source.tokens.len() {
+                list.tokens = self
+                    .source
+                    .add(self.source.tokens[list.tokens.clone()].to_vec());
+            }
+            list.tokens.end = self.source.add([self.source.tokens[at]]).end;
+        }
+    }
+
+    /// The variable that the word at `at` names, as in `self.words` and `words.clone`.
+    pub(super) fn name(&self, at: usize) -> &'a str {
+        let path = self.source.spelling(at);
+        let copied = path
+            .rsplit_once('.')
+            .filter(|(_, method)| label::is_copier(method));
+        let path = copied.map_or(path, |(variable, _)| variable);
+        label::last_name(path)
+    }
+
+    /// Gives `label` to a value that begins at token `at`, if it reaches that far.
+    pub(super) fn give_label(&mut self, index: usize, label: Label, at: usize) {
+        if label.bind.is_none() && at.saturating_sub(label.end) >= LABEL_REACH {
+            return;
+        }
+        let is_returned = label.names[0].is_some_and(|name| self.source.spelling(name) == "return");
+        let value = &mut self.values[index];
+        value.label(label.role);
+        value.spent |= is_returned && label.bind.is_none();
+        value.alone |= label.bind.is_some() || (label.end == at && value.role.is_some());
+        value.assigned = label.bind == Some(Kind::Equals);
+        // C++ declares with no equals sign: `vector<string> words{…}`.
+        let has_type = |name: usize| {
+            at <= name + 2 && name > 0 && matches!(self.source.spelling(name - 1), ">" | "int")
+        };
+        let declares = value.assigned || label.names[0].is_some_and(has_type);
+        if declares && !self.frame.scope.solver {
+            for name in label.names.into_iter().flatten() {
+                self.variables.insert(self.name(name), index);
+            }
+        }
+    }
+}
