@@ -13,7 +13,7 @@ pub fn nfc(text: &str) -> Cow<'_, str> {
     }
 }
 
-/// The browser already has the Unicode tables, which would double an embed's download.
+/// The browser already has the Unicode tables, so a visitor need not download them.
 #[cfg(all(feature = "web", target_arch = "wasm32"))]
 fn compose(text: &str) -> String {
     js_sys::JsString::from(text).normalize("NFC").into()

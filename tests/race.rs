@@ -127,6 +127,21 @@ fn the_largest_official_race_is_right() {
 }
 
 #[test]
+fn the_worst_cost_is_that_of_the_worst_race() {
+    let recipe = Recipe {
+        players: 50_000,
+        callings: 1_000_000,
+        pattern: Pattern::Worst,
+        seed: 7,
+    };
+    let run = Run::new(recipe.generate().unwrap()).unwrap();
+    assert_eq!(
+        Solution::ALL.map(Solution::worst_cost),
+        Solution::ALL.map(|solution| solution.cost(&run))
+    );
+}
+
+#[test]
 fn steps_around_a_checkpoint_are_right() {
     let case = Recipe {
         players: 9,

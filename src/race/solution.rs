@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Run, map_array, slice, swap, two_maps};
+use super::{OFFICIAL_CALLINGS, OFFICIAL_PLAYERS, Run, map_array, slice, swap, two_maps};
 use crate::cost::Cost;
 
 /// A way to solve the running race.
@@ -60,8 +60,25 @@ impl Solution {
 
     /// What it does on the callings that `run` played.
     pub fn cost(self, run: &Run) -> Cost {
-        let (players, callings) = (run.case().players.len() as u64, run.steps() as u64);
-        let searched = || run.places().iter().map(|&place| u64::from(place) + 1).sum();
+        let searched = run.places().iter().map(|&place| u64::from(place) + 1).sum();
+        self.cost_of(
+            run.case().players.len() as u64,
+            run.steps() as u64,
+            searched,
+        )
+    }
+
+    /// The most that it does within the official constraints: at full size, calling the last runner.
+    pub fn worst_cost(self) -> Cost {
+        let (players, callings) = (
+            *OFFICIAL_PLAYERS.end() as u64,
+            *OFFICIAL_CALLINGS.end() as u64,
+        );
+        self.cost_of(players, callings, players * callings)
+    }
+
+    /// `searched` is how many names a linear search would compare.
+    fn cost_of(self, players: u64, callings: u64, searched: u64) -> Cost {
         // Every solution copies the names once, for its answer.
         let base = Cost {
             copies: players,
@@ -69,12 +86,12 @@ impl Solution {
         };
         match self {
             Self::Slice => Cost {
-                comparisons: searched(),
+                comparisons: searched,
                 copies: players * (callings + 1),
                 ..base
             },
             Self::Swap => Cost {
-                comparisons: searched(),
+                comparisons: searched,
                 ..base
             },
             Self::TwoMaps => Cost {

@@ -2,11 +2,18 @@
 import { largeRace } from "../support/large-race.js";
 import { median, ms, openPage, watchStalls } from "./stalls.js";
 
+/** Makes the race again in the browser, since its text is too long to send there. */
+async function copyRace(browser, url, { players, callings }) {
+  const page = await openPage(browser, url);
+  await page.evaluate(`navigator.clipboard.writeText((${largeRace})(${players.length}, ${callings.length}).text)`);
+  await page.context().close();
+}
+
 /** Pastes the race into a fresh page. With `readOnly`, the text is read and then dropped. */
 async function pasteOnce(browser, url, race, readOnly) {
   const page = await openPage(browser, `${url}#problem=race`);
   await page.getByTestId("input-players").focus();
-  await page.evaluate((text) => navigator.clipboard.writeText(text), race.text);
+
   if (readOnly) {
     await page.evaluate(() => {
       const read = (event) => {
@@ -47,6 +54,7 @@ export async function measure({ browser, url }) {
     ["50,000 × 1,000,000", largeRace(), 5],
     ["500,000 × 10,000,000", largeRace(500_000, 10_000_000), 1],
   ]) {
+    await copyRace(browser, url, race);
     const [pastes, reads, seeks, tracedSeeks] = [[], [], [], []];
     for (let round = 0; round < rounds; round++) {
       reads.push(await pasteOnce(browser, url, race, true));

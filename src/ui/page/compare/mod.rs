@@ -2,6 +2,7 @@
 
 mod counts;
 mod timing;
+mod worst;
 
 use std::rc::Rc;
 
@@ -100,12 +101,20 @@ impl Compare {
 
     /// The panel. `study` opens a solution's code, and `generate` replaces the input.
     pub fn view(&self, lang: Lang, study: &Sender<Solution>, generate: &Sender<Recipe>) -> Node {
-        el("div").class("compare").children([
-            counts::view(self.problem, self.run.as_deref(), &self.costs, lang),
-            self.stories(lang, study),
-            self.race(lang, generate),
-            self.growth(lang),
-        ])
+        el("div")
+            .class("compare")
+            .child(counts::view(
+                self.problem,
+                self.run.as_deref(),
+                &self.costs,
+                lang,
+            ))
+            .children((self.problem == Problem::Race).then(|| worst::view(lang)))
+            .children([
+                self.stories(lang, study),
+                self.race(lang, generate),
+                self.growth(lang),
+            ])
     }
 
     fn start(&mut self, measure: Measure) {

@@ -74,8 +74,7 @@ impl Compare {
                 ),
             )
         });
-        el("div")
-            .class("stack")
+        el("div").key("race").class("stack")
             .child(el("h3").text(lang.pick("실제로 달려 보면?", "And against the clock?")))
             .children(enlarge)
             .child(el("div").key("start").class("row inline").child(start).child(limit))
@@ -122,6 +121,7 @@ impl Compare {
             ]
         });
         el("div")
+            .key("growth")
             .class("stack")
             .child(el("h3").text(lang.pick("입력이 커지면?", "And as the input grows?")))
             .child(el("div").class("row").child(self.switch(
