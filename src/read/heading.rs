@@ -90,7 +90,8 @@ pub struct Header {
 impl Header {
     /// The header that this line of words is.
     pub fn read(source: &Source, line: Range<usize>) -> Option<Self> {
-        if !(2..=2 * MAX_COLUMNS).contains(&line.len()) {
+        let has_role = |index| Role::within(source.spelling(index)).is_some();
+        if !(2..=2 * MAX_COLUMNS).contains(&line.len()) || !line.clone().any(has_role) {
             return None;
         }
         let gaps = &source.tokens[line.start + 1..line.end];

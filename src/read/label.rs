@@ -1,5 +1,7 @@
 //! What a label or a variable's name says about its value.
 
+use std::sync::LazyLock;
+
 /// The part that a value plays in a case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -82,10 +84,22 @@ const VOCABULARY: [(Role, &[&str]); 7] = [
     (Role::Words, &["words", "word", "단어", "단어들"]),
 ];
 
+/// For each first byte, a bit for the length of each name that begins with it. Every line of a
+/// long column is looked up, and this turns nearly all of them away at once.
+static LENGTHS: LazyLock<[u32; 256]> = LazyLock::new(|| {
+    let mut lengths = [0; 256];
+    for name in VOCABULARY.iter().flat_map(|(_, names)| *names) {
+        lengths[usize::from(name.as_bytes()[0])] |= 1 << name.len();
+    }
+    lengths
+});
+
 impl Role {
     /// The role that is called exactly `word`.
     pub fn named(word: &str) -> Option<Self> {
-        Self::find(|known| known.eq_ignore_ascii_case(word))
+        let lengths = LENGTHS[usize::from(word.bytes().next()?.to_ascii_lowercase())];
+        let may_be = lengths.checked_shr(word.len() as u32)? & 1 == 1;
+        may_be.then(|| Self::find(|known| known.eq_ignore_ascii_case(word)))?
     }
 
     /// The role that a part of `name` tells, as in `testWords2` or `선수목록`.

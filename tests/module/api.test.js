@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import init, { race, solveText, wordChain } from "../../dist/baton.js";
+import { largeRace } from "../support/large-race.js";
 
 const file = (path) => readFileSync(new URL(path, import.meta.url));
 await init({ module_or_path: file("../../dist/baton_bg.wasm") });
@@ -130,17 +131,7 @@ test("files are decoded", () => {
 });
 
 test("a race at full size is right by every route", () => {
-  const name = (number) =>
-    [...(number + 676).toString(26)].map((digit) => String.fromCharCode(97 + parseInt(digit, 26)));
-  const players = Array.from({ length: 50_000 }, (_, number) => name(number * 7919).join(""));
-  const order = [...players];
-  let seed = 1;
-  const callings = Array.from({ length: 1_000_000 }, () => {
-    seed = (seed * 48_271) % 2_147_483_647;
-    const place = 1 + (seed % (order.length - 1));
-    [order[place - 1], order[place]] = [order[place], order[place - 1]];
-    return order[place - 1];
-  });
+  const { players, callings, answer: order } = largeRace();
   assert.deepEqual(race(players, callings), order);
   for (const text of [
     JSON.stringify({ players, callings }, null, 2),

@@ -79,6 +79,10 @@ impl Scanner<'_, '_> {
         };
         let end = phrase.tokens.end;
         if role.is_none() && self.extend_column(phrase.tokens.clone()) {
+            let mut end = end;
+            while self.is_plain_line(end) && self.extend_column(end..end + 1) {
+                end += 1;
+            }
             return Some(end);
         }
         let values = match self.closing_pair(&phrase) {
@@ -145,6 +149,14 @@ impl Scanner<'_, '_> {
         let follows_list = self.values.last().is_some_and(|last| last.list().is_some());
         Data::pair(self.source, phrase.tokens.clone())
             .filter(|_| is_last && follows_list && self.frame.label.role.is_none())
+    }
+
+    /// Whether token `at` begins a line and cannot be a heading.
+    fn is_plain_line(&self, at: usize) -> bool {
+        self.source
+            .get(at)
+            .is_some_and(|token| token.kind == Kind::Word && token.starts_line())
+            && Role::named(self.source.spelling(at)).is_none()
     }
 
     /// Adds a line of one word to the list above, so that a long column is one value.

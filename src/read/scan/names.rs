@@ -2,6 +2,7 @@
 
 use super::{Scanner, is_console_prompt};
 use crate::read::{
+    Snag,
     label::{self, Role},
     list::List,
     token::{Bracket, Gap, Kind, Token},
@@ -134,6 +135,7 @@ impl<'a> Scanner<'_, 'a> {
     /// Adds the string at `at` to the variable whose method at `callee` it is passed to, as in
     /// `words.add("oak")`.
     pub(super) fn append(&mut self, callee: usize, at: usize) {
+        const MOST_MOVED: usize = 200;
         let Some((path, _)) = self.source.spelling(callee).rsplit_once('.') else {
             return;
         };
@@ -147,6 +149,11 @@ impl<'a> Scanner<'_, 'a> {
         }
         if let Data::List(list, _) = &mut self.values[index].data {
             if list.tokens.end != self.source.tokens.len() {
+                // Lists that grow by turns are moved at every turn.
+                if list.tokens.len() > MOST_MOVED {
+                    list.flaw = Some((Snag::Scattered, at));
+                    return;
+                }
                 list.tokens = self
                     .source
                     .add(self.source.tokens[list.tokens.clone()].to_vec());
