@@ -6,7 +6,7 @@ use super::{
     label::Role,
     list::List,
     source::Source,
-    token::{Gap, Kind},
+    token::{Gap, Kind, Token},
     value::{Data, Form, Value},
 };
 use crate::text;
@@ -35,7 +35,9 @@ fn continues(source: &Source, above: &Value, next: &Value) -> bool {
     };
     next.role.is_none()
         && first.tokens.end == second.tokens.start
-        && source.tokens[second.tokens.start].starts_line()
+        && source
+            .get(second.tokens.start)
+            .is_some_and(Token::starts_line)
 }
 
 fn settle_lines(source: &Source, values: &mut [Value], lines: Range<usize>) {
@@ -67,28 +69,11 @@ fn settle_lines(source: &Source, values: &mut [Value], lines: Range<usize>) {
         // After a blank line comes something else, unless every item has one.
         Some(_) if blocks.len() == 2 && !has_callings => Some(blocks),
         Some(_) => None,
-        None => race(source, lines, &blocks, &numbers).or_else(|| {
-            let halves = if lines.len() == 2 {
-                vec![0..1, 1..2]
-            } else {
-                blocks
-            };
-
-            let [above, below] = <[_; 2]>::try_from(halves)
-                .ok()
-                .filter(|_| numbers.is_empty())?;
-            // The second half is the same chain wrapped, a chain under a title, or callings.
-            let start = lines[below.start].at;
-            if links(source, start) {
-                None
-            } else if (has_n && !links(source, lines[0].at + 1))
-                || (links(source, start + 1) && links(source, start + 2))
-            {
-                Some(vec![below])
-            } else {
-                (!has_n).then(|| vec![above, below])
-            }
-        }),
+        None if numbers.is_empty() => {
+            race(source, lines, &blocks, &[]).or_else(|| halves(source, lines, blocks, has_n))
+        }
+        None => race(source, lines, &blocks, &numbers)
+            .or_else(|| chain_then_race(source, lines, &blocks)),
     };
     let parts = parts.unwrap_or_else(|| vec![all]);
     let lists: Vec<_> = parts
@@ -165,6 +150,43 @@ fn race(
         .map(<[_]>::to_vec)
 }
 
+/// A first block, then a part for each line, if the second block is a race of its own.
+fn chain_then_race(
+    source: &Source,
+    lines: &[Value],
+    blocks: &[Range<usize>],
+) -> Option<Vec<Range<usize>>> {
+    let second = blocks.get(1).filter(|block| matches!(block.len(), 2 | 3))?;
+    let (players, callings) = (lines[second.start].list()?, lines[second.start + 1].list()?);
+    let rest = (second.start..lines.len()).map(|line| line..line + 1);
+    callings
+        .calls(players, source)
+        .then(|| blocks[..1].iter().cloned().chain(rest).collect())
+}
+
+/// Two lines or blocks with few words in common are one chain wrapped, a title and a chain, or a
+/// race with unknown runners. How their letters link tells which.
+fn halves(
+    source: &Source,
+    lines: &[Value],
+    blocks: Vec<Range<usize>>,
+    has_n: bool,
+) -> Option<Vec<Range<usize>>> {
+    let [above, below] = match lines.len() {
+        2 => [0..1, 1..2],
+        _ => blocks.try_into().ok()?,
+    };
+    let links = |line: usize, word: usize| links(source, lines[line].at + word);
+    let has_title = (has_n && !links(0, 1)) || (links(below.start, 1) && links(below.start, 2));
+    if links(below.start, 0) {
+        None
+    } else if has_title {
+        Some(vec![below])
+    } else {
+        (!has_n).then(|| vec![above, below])
+    }
+}
+
 fn join(source: &Source, lines: &[Value]) -> List {
     let mut lists = lines.iter().filter_map(Value::list);
     let start = lists.clone().next().map_or(0, |first| first.tokens.start);
@@ -176,7 +198,7 @@ fn join(source: &Source, lines: &[Value]) -> List {
 }
 
 /// Whether token `index` goes on from the one before it as a chain's word does.
-fn links(source: &Source, index: usize) -> bool {
+pub fn links(source: &Source, index: usize) -> bool {
     source.get(index).is_some() && index > 0 && {
         let last = source.spelling(index - 1).chars().next_back();
         let first = source.spelling(index).chars().next();

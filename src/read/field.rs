@@ -3,9 +3,8 @@
 use std::ops::Range;
 
 use super::{
-    Snag,
-    lexer::{is_arrow, is_blank},
-    quote,
+    Snag, quote,
+    separator::{is_arrow, is_blank},
     source::placed,
 };
 use crate::{Fault, Items, fault::Cause, limits::Limit, text};

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{
     label::Role,
     source::Source,
-    token::{Gap, Kind, Token},
+    token::{Gap, Kind},
 };
 
 /// Words that may follow a role's name in a heading.
@@ -69,7 +69,16 @@ impl Headings {
             _ => true,
         };
         let has_partner = match role {
-            Role::Words => self.has(Role::N),
+            Role::Words => {
+                let follows_word = source
+                    .before(at)
+                    .is_some_and(|before| before.kind != Kind::Number)
+                    && Role::named(source.spelling(at - 1)) != Some(Role::N);
+                self.has(Role::N)
+                    && source.spelling(at) != "word"
+                    && (!follows_word || gap.has(Gap::BLANK))
+            }
+            Role::Aside => false,
             Role::N => self.has(Role::Words) && next.starts_line(),
             Role::Result if self.has_input => next.starts_line(),
             _ => self.has(Role::Players) && self.has(Role::Callings),
@@ -125,17 +134,13 @@ impl Header {
         } else {
             named * 3 >= columns.len()
         };
+        // With no n beside it, "words" heads a column only at the top of a spreadsheet.
+        let tops_sheet = line.start == 0
+            && columns.len() == 2
+            && divider != Gap::SPACE
+            && source.get(line.end).is_some();
         let is_case = (once(Role::Players) && once(Role::Callings))
-            || (once(Role::Words)
-                && (once(Role::N)
-                    || (line.start == 0
-                        && columns.len() == 2
-                        && divider != Gap::SPACE
-                        && has_rows(source, line.end))));
+            || (once(Role::Words) && (once(Role::N) || tops_sheet));
         (is_header && is_case).then_some(Self { columns, divider })
     }
-}
-
-fn has_rows(source: &Source, after: usize) -> bool {
-    source.get(after).is_some_and(Token::starts_line)
 }

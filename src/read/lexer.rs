@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use super::{
     markup::FILLER,
-    quote, stretch,
+    quote,
+    separator::{self, is_arrow, is_blank},
+    stretch,
     token::{Bracket, Gap, Kind, Token},
 };
 
@@ -61,9 +63,9 @@ impl<'a> Lexer<'a> {
                 [b'\n' | b'\r', ..] => (1, Gap::LINE),
                 [b'a'..=b'z', ..] | [] => return gap,
                 [b'"' | b'\'' | b'`', ..] if quote::long_string(rest).is_some() => return gap,
-                _ => match line_start.then(|| bullet(rest)).flatten() {
+                _ => match line_start.then(|| separator::bullet(rest)).flatten() {
                     Some(length) => (length, Gap::SPACE),
-                    None => match separator(rest, gap) {
+                    None => match separator::leading(rest, gap) {
                         Some(separator) => separator,
                         None => return gap,
                     },
@@ -182,67 +184,6 @@ impl Iterator for Lexer<'_> {
     }
 }
 
-/// The length and the kind of the separator that `rest` begins with, after the gap so far.
-fn separator(rest: &str, before: Gap) -> Option<(usize, Gap)> {
-    Some(match rest.as_bytes() {
-        [b'`', b'`', b'`', after @ ..] | [b'~', b'~', b'~', after @ ..] => {
-            let language = after.iter().take_while(|byte| byte.is_ascii_graphic());
-            let language = language.count();
-            let is_fence = matches!(after.get(language), Some(b'\n' | b'\r'))
-                && before.has(Gap::LINE)
-                && language <= "javascript".len();
-            (3 + if is_fence { language } else { 0 }, Gap::SPACE)
-        }
-        [b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..] | [b'-', b'-', b'-', ..] => {
-            (3, Gap::SPACE)
-        }
-        [b'/', b'/' | b'*', ..] | [b'*', b'/', ..] => (2, Gap::COMMENT),
-        [b'<', b'!', b'-', b'-', ..] => (4, Gap::COMMENT),
-        [b'#', ..] => (1, Gap::COMMENT),
-        [b'-', b'-', b'>', ..] => (3, Gap::COMMA),
-        [b'-' | b'=', b'>', ..] => (2, Gap::COMMA),
-        [b'-' | b'>', b' ', ..] if before.has(Gap::SPACE) => (1, Gap::COMMA),
-        [b'\t' | b'|' | b'/', ..] => (1, Gap::CELL),
-        [b';', ..] => (1, Gap::SEMICOLON),
-        [b'`' | b'*' | b'\\', ..] => (1, Gap::SPACE),
-        _ => {
-            let letter = rest.chars().next()?;
-            let gap = match letter {
-                '，' | '、' | '·' | 'ㆍ' | '–' | '—' => Gap::COMMA,
-                _ if is_arrow(letter) => Gap::COMMA,
-                '；' => Gap::SEMICOLON,
-                '｜' | '│' | '┃' => Gap::CELL,
-                '\u{85}' | '\u{2028}' | '\u{2029}' => Gap::LINE,
-                '─'..='╿' => Gap::SPACE,
-                _ if is_blank(letter) => Gap::SPACE,
-                _ => return None,
-            };
-            (letter.len_utf8(), gap)
-        }
-    })
-}
-
-/// The length of the bullet, list number, prompt or table rule that a line begins with.
-fn bullet(line: &str) -> Option<usize> {
-    let run = |of: fn(&u8) -> bool| line.bytes().take_while(of).count();
-    let digits = run(u8::is_ascii_digit);
-    let marks = run(|byte| b"-+>=:".contains(byte));
-    let after = line.as_bytes().get(digits + marks..)?;
-    match (digits, marks, after) {
-        (1.., 0, [b'.' | b')', next, ..]) if !b"0123456789\r\n;,)".contains(next) => {
-            Some(digits + 1)
-        }
-        (0, 1, [b'0'..=b'9', ..]) => None,
-        (0, 1, _) if line.starts_with(['=', ':']) => None,
-        (0, 1.., _) => Some(marks),
-        (0, 0, [b'.', b'.', b'.', b' ', ..]) => Some(4),
-        _ => {
-            let first = line.chars().next()?;
-            matches!(first, '•' | '‣' | '■'..='◿' | '①'..='⑳' | '※').then(|| first.len_utf8())
-        }
-    }
-}
-
 fn symbol(rest: &str, first: char) -> (Kind, usize) {
     let kind = match first {
         '(' | '（' => Kind::Open(Bracket::Round),
@@ -300,15 +241,6 @@ fn is_letter(letter: char) -> bool {
         | '\u{fffd}' => false,
         _ => !is_arrow(letter) && !is_blank(letter),
     }
-}
-
-pub fn is_arrow(letter: char) -> bool {
-    matches!(letter, '→' | '⇒' | '⇨' | '➔'..='➾' | '⟶' | '⟹' | '⮕')
-}
-
-/// White space, and the invisible characters that copying leaves behind.
-pub fn is_blank(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{200e}' | '\u{2060}' | '\u{feff}')
 }
 
 pub fn is_number(word: &str) -> bool {

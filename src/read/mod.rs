@@ -15,7 +15,7 @@
 //! | Stage | Makes | Modules |
 //! |---|---|---|
 //! | Unwrap | the text without HTML or CSV quoting | `markup` |
-//! | Lex | tokens, with brackets paired | `lexer`, `quote`, `stretch`, `source`, `ordinal` |
+//! | Lex | tokens, with brackets paired | `lexer`, `separator`, `quote`, `stretch`, `source`, `ordinal` |
 //! | Scan | numbers and lists, with their labels | `scan`, `literal`, `phrase`, `heading`, `grid` |
 //! | Cast | cases, by call, label or order | `roles`, `blocks`, `sequence`, `expected` |
 //! | Use | copied lists, or answers | `draft`, `solve`, `fast`, `keys` |
@@ -38,6 +38,7 @@ mod phrase;
 mod quote;
 mod roles;
 mod scan;
+mod separator;
 mod sequence;
 mod snag;
 mod solve;
@@ -194,7 +195,7 @@ pub fn paste(text: &str) -> Result<Paste, Fault> {
 /// Reads `text` as far as its cases' parts, and hands them to `finish`.
 fn read<T>(text: &str, finish: impl FnOnce(&Reading) -> Result<T, Fault>) -> Result<T, Fault> {
     Limit::InputBytes.check(text.len())?;
-    if text.chars().all(lexer::is_blank) {
+    if text.chars().all(separator::is_blank) {
         return Err(Cause::EmptyInput.into());
     }
     let plain = markup::plain(text);

@@ -11,6 +11,7 @@ use super::{
     lexer,
     list::List,
     literal::{self, Literal},
+    separator,
     source::Source,
     token::{Bracket, Gap, Kind, Token},
     value::{Data, Form},
@@ -28,7 +29,7 @@ pub fn run(source: &Source, start: usize) -> Range<usize> {
 /// The words of a cell or a string.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     let words = text.split(|letter: char| {
-        letter.is_whitespace() || ",;|".contains(letter) || lexer::is_arrow(letter)
+        letter.is_whitespace() || ",;|".contains(letter) || separator::is_arrow(letter)
     });
     words.filter(|word| !word.is_empty())
 }
@@ -54,6 +55,10 @@ pub fn is_split(source: &Source, index: usize) -> bool {
     source.get(index + 1).is_some()
         && source.spelling(index) == "."
         && label::is_splitter(source.spelling(index + 1))
+}
+
+fn is_punctuated(source: &Source, index: usize) -> bool {
+    source.tokens[index].gap.has(Gap::PUNCTUATION)
 }
 
 /// A run of items that is data, not prose or code.
@@ -84,26 +89,18 @@ impl Phrase {
         else {
             return Some(phrase);
         };
-        let is_punctuated = |index: &usize| source.tokens[*index].gap.has(Gap::PUNCTUATION);
         let is_numbers = run.clone().all(|index| is_number(source, index));
-        let is_list = role.is_some_and(Role::is_input_list);
+        let is_full_stop = next.kind == Kind::Sign && source.spelling(run.end) == ".";
+        let awaited = awaited || role.is_some_and(Role::is_input_list);
         let is_data = match next.kind {
-            // The last words are the next label.
-            Kind::Colon | Kind::Equals => {
-                let starts_line = source.tokens[run.start].starts_line();
-                let cut = run.clone().skip(1).rfind(is_punctuated);
-                phrase.tokens.end = cut.or((!starts_line).then_some(run.end - 1))?;
-                !starts_line || next.kind == Kind::Colon || is_number(source, run.start)
-            }
+            Kind::Colon | Kind::Equals => phrase.end_before_label(source, next),
             _ if is_split(source, run.end) => {
                 phrase.form = Form::Literal;
                 run.len() > 1
             }
-            Kind::Sign
-                if source.spelling(run.end) == "."
-                    && source.get(run.end + 1).is_none_or(Token::starts_line) =>
-            {
-                role.is_some() || awaited || run.clone().skip(1).all(|index| is_punctuated(&index))
+            _ if is_full_stop && source.get(run.end + 1).is_none_or(Token::starts_line) => {
+                let mut later = run.skip(1);
+                role.is_some() || awaited || later.all(|index| is_punctuated(source, index))
             }
             Kind::Unopened(_) => {
                 phrase.flaw = Some((Snag::UnopenedBracket, run.end));
@@ -111,48 +108,67 @@ impl Phrase {
                 true
             }
             Kind::Open(bracket) | Kind::Unclosed(bracket) => {
-                let is_pair = matches!(
-                    literal::read(source, run.end),
-                    Some((Literal::Data(Data::Pair(_)), _))
-                );
-                let is_remark = bracket == Bracket::Round && run.len() > 2;
-                let is_label = run
-                    .clone()
-                    .rev()
-                    .take(3)
-                    .any(|index| Role::within(source.spelling(index)).is_some());
                 is_numbers
-                    || next.gap.has(Gap::PUNCTUATION)
-                    || (!next.is_attached()
-                        && !is_label
-                        && ((is_pair && run.len() > 1)
-                            || (is_remark
-                                && (is_list || awaited || is_punctuated(&(run.end - 1))))))
+                    || is_punctuated(source, run.end)
+                    || phrase.precedes_aside(source, bracket, awaited)
             }
             _ if is_numbers => {
-                next.gap.has(Gap::PUNCTUATION)
-                    || (role == Some(Role::N) && source.spelling(run.end) == ".")
+                is_punctuated(source, run.end) || (is_full_stop && role == Some(Role::N))
             }
-            _ => {
-                let snag = if next.kind == Kind::LoneQuote {
-                    Snag::UnclosedQuote
-                } else {
-                    Snag::NotAnItem
-                };
-                phrase.flaw = Some((snag, run.end));
-                let first = source.tokens[run.start];
-                let is_quoted = first.kind == Kind::Quoted;
-                let is_in_column = first.starts_line() && !first.gap.has(Gap::BLANK);
-                // `List<` and `vec![` begin a literal.
-                let is_code = source.spelling(run.end) == "<"
-                    || source
-                        .beside(run.end + 1)
-                        .is_some_and(|after| matches!(after.kind, Kind::Open(_)));
-                let is_cut = (run.len() > 1 || is_in_column) && !is_code;
-                (is_cut && (is_list || awaited)) || (is_quoted && next.kind == Kind::LoneQuote)
-            }
+            _ => phrase.end_at_symbol(source, next, awaited),
         };
         (is_data && !phrase.tokens.is_empty()).then_some(phrase)
+    }
+
+    /// Leaves its last words to be the label that `bind` ends, and tells whether the rest is data.
+    fn end_before_label(&mut self, source: &Source, bind: Token) -> bool {
+        let Range { start, end } = self.tokens;
+        let starts_line = source.tokens[start].starts_line();
+        let cut = (start + 1..end).rfind(|&index| is_punctuated(source, index));
+        self.tokens.end = cut.unwrap_or(if starts_line { start } else { end - 1 });
+        // In `n, words = …` all of them are names.
+        !starts_line || bind.kind == Kind::Colon || is_number(source, start)
+    }
+
+    /// Whether the brackets after it hold its result or a remark, so that it is not their label.
+    fn precedes_aside(&self, source: &Source, bracket: Bracket, awaited: bool) -> bool {
+        let (open, length) = (self.tokens.end, self.tokens.len());
+        let mut last_words = self.tokens.clone().rev().take(3);
+        if source.tokens[open].is_attached()
+            || last_words.any(|index| Role::within(source.spelling(index)).is_some())
+        {
+            return false;
+        }
+        match literal::read(source, open) {
+            Some((Literal::Data(Data::Pair(_)), _)) => length > 1,
+            _ => {
+                bracket == Bracket::Round
+                    && length > 2
+                    && (awaited || is_punctuated(source, open - 1))
+            }
+        }
+    }
+
+    /// Notes `symbol` as its flaw, and tells whether it is a broken list rather than prose or code.
+    fn end_at_symbol(&mut self, source: &Source, symbol: Token, awaited: bool) -> bool {
+        let (first, at) = (source.tokens[self.tokens.start], self.tokens.end);
+        let is_quote = symbol.kind == Kind::LoneQuote;
+        self.flaw = Some((
+            if is_quote {
+                Snag::UnclosedQuote
+            } else {
+                Snag::NotAnItem
+            },
+            at,
+        ));
+        let is_in_column = first.starts_line() && !first.gap.has(Gap::BLANK);
+        // `List<` and `vec![` begin a literal.
+        let is_code = source.spelling(at) == "<"
+            || source
+                .beside(at + 1)
+                .is_some_and(|after| matches!(after.kind, Kind::Open(_)));
+        let is_list = awaited && !is_code && (self.tokens.len() > 1 || is_in_column);
+        is_list || (is_quote && first.kind == Kind::Quoted)
     }
 
     /// Its numbers and lists, each with its first token.
@@ -191,15 +207,21 @@ impl Phrase {
             .map(|index| (index, Data::Number(index)))
             .collect();
         for cell in self.cells(source, first..last, header) {
+            // Two words in quotes are one name, unless something shows that the cell is a list.
+            let text = source.spelling(cell.start);
+            let is_awaited = header.is_some()
+                || self.role.is_some()
+                || numbers > 0
+                || last - first > 1
+                || (start > 0 && words(source.spelling(start - 1)).nth(2).is_some());
+            let fewest_words = if is_awaited || text.contains(',') {
+                2
+            } else {
+                3
+            };
             let is_text = cell.len() == 1
                 && source.tokens[cell.start].kind == Kind::Quoted
-                && words(source.spelling(cell.start)).nth(1).is_some()
-                && (header.is_some()
-                    || self.role.is_some()
-                    || words(source.spelling(cell.start)).nth(2).is_some()
-                    || source.spelling(cell.start).contains(',')
-                    || last - first > 1
-                    || numbers > 0);
+                && words(text).nth(fewest_words - 1).is_some();
             let data = if is_text {
                 inside(source, cell.start, self.form)
             } else {

@@ -8,6 +8,7 @@ use super::{
     draft::Draft,
     expected,
     label::Role,
+    list::List,
     scan::Scan,
     sequence,
     source::Source,
@@ -28,6 +29,7 @@ enum Trust {
 
 /// The cases in the order of the text. Where there is no whole one, the parts that there are.
 pub fn drafts(source: &Source, scan: &mut Scan) -> Result<Vec<Draft>, Fault> {
+    blocks::settle(source, &mut scan.values);
     let mut partial = Vec::new();
     for trust in [
         Trust::Brackets,
@@ -35,9 +37,6 @@ pub fn drafts(source: &Source, scan: &mut Scan) -> Result<Vec<Draft>, Fault> {
         Trust::BareWords,
         Trust::Strays,
     ] {
-        if trust == Trust::Labels {
-            blocks::settle(source, &mut scan.values);
-        }
         let mut casting = Casting {
             source,
             values: &scan.values,
@@ -169,12 +168,17 @@ impl Casting<'_> {
         let has_cases = !self.drafts.is_empty();
         let mut labelled: Vec<_> = (0..values.len())
             .filter(|&index| {
-                values[index].role.is_some()
-                    && values[index].origin.is_none()
-                    && values[index].alone
-                    && self.is_free(index)
+                let value = &values[index];
+                let is_bare = value.form() == Some(Form::Bare) && !self.taken[index];
+                value.role.is_some()
+                    && value.origin.is_none()
+                    && value.alone
+                    && (is_bare || self.is_free(index))
             })
             .collect();
+        if self.trust == Trust::Brackets {
+            self.drop_descriptions(&mut labelled);
+        }
         labelled.sort_by_key(|&index| values[index].scope);
         for scope in labelled.chunk_by(|&a, &b| values[a].scope == values[b].scope) {
             for (problem, roles) in [
@@ -205,6 +209,30 @@ impl Casting<'_> {
                 }
             }
         }
+    }
+
+    /// Keeps only those bare lists that look like data: "words: a list of strings" does not.
+    fn drop_descriptions(&self, labelled: &mut Vec<usize>) {
+        let list = |index: usize, role| {
+            self.values
+                .get(index)
+                .filter(|value| value.role == Some(role))?
+                .list()
+        };
+        let is_race = |first: usize| {
+            let lists = list(first, Role::Players).zip(list(first + 1, Role::Callings));
+            lists.is_some_and(|(players, callings)| callings.calls(players, self.source))
+        };
+        labelled.retain(|&index| {
+            let is_chain = |words: &List| {
+                words.tokens.len() > 2
+                    && (1..=2).all(|word| blocks::links(self.source, words.tokens.start + word))
+            };
+            self.values[index].form() != Some(Form::Bare)
+                || list(index, Role::Words).is_some_and(is_chain)
+                || is_race(index)
+                || index.checked_sub(1).is_some_and(is_race)
+        });
     }
 
     /// The remaining values that stand alone, in order. Returns the cases that lack a part.

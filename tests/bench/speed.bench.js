@@ -1,7 +1,7 @@
 // The module against the usual JavaScript solution, in one page, taking turns.
 
 /** Runs in the page. Returns the median milliseconds of each route, and the wasm memory used. */
-async function time({ players: size, callings: count, form, rounds }) {
+async function time({ players: size, callings: count, form, rounds, alone }) {
   function solution(players, callings) {
     const order = [...players];
     const places = new Map();
@@ -51,6 +51,7 @@ async function time({ players: size, callings: count, form, rounds }) {
     arrays: () => baton.race(players, callings),
     arraysJs: () => solution(players, callings),
   };
+  if (alone) for (const route of ["stringJs", "bytesJs", "arraysJs"]) delete routes[route];
   const answer = order.join();
   const times = Object.fromEntries(Object.keys(routes).map((route) => [route, []]));
   // The first round only warms up.
@@ -85,14 +86,16 @@ const mb = (size) => `${(size / 1e6).toFixed(1)} MB`;
 const times = (ratio) => `${ratio.toFixed(1)}×`;
 
 function rows(label, result, base) {
-  const speeds = Object.entries(ROUTES).map(([route, name]) => ({
-    input: label,
-    measure: name,
-    baton: ms(result[route]),
-    against: `JavaScript ${ms(result[`${route}Js`])}`,
-    ratio: `${times(result[`${route}Js`] / result[route])} as fast`,
-    ...(base && { growth: `${times(result[route] / base[route])} the time` }),
-  }));
+  const speeds = Object.entries(ROUTES).map(([route, name]) => {
+    const [time, other] = [result[route], base ? base[route] : result[`${route}Js`]];
+    return {
+      input: label,
+      measure: name,
+      baton: ms(time),
+      against: `${base ? "full size" : "JavaScript"} ${ms(other)}`,
+      ratio: base ? `${times(time / other)} the time` : `${times(other / time)} as fast`,
+    };
+  });
   const memory = {
     input: label,
     measure: "wasm memory",
@@ -108,7 +111,13 @@ export async function measure({ browser, url }) {
   const json = await run(browser, url, { ...full, form: "JSON" });
   const spaces = await run(browser, url, { ...full, form: "spaces" });
   const commas = await run(browser, url, { ...full, form: "commas" });
-  const tenfold = await run(browser, url, { players: 500_000, callings: 10_000_000, rounds: 3, form: "JSON" });
+  const tenfold = await run(browser, url, {
+    players: 500_000,
+    callings: 10_000_000,
+    rounds: 5,
+    form: "JSON",
+    alone: true,
+  });
   return [
     ...rows("JSON", json),
     ...rows("spaces", spaces),

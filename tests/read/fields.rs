@@ -49,7 +49,7 @@ fn a_broken_field_says_where() {
 
 #[test]
 fn one_list_or_bare_words_fill_one_field() {
-    let pastes: [(&str, &[&str], bool); 16] = [
+    let lists: [(&str, &[&str], bool); 16] = [
         ("", &[], false),
         ("3", &["3"], false),
         ("oak", &["oak"], false),
@@ -67,7 +67,7 @@ fn one_list_or_bare_words_fill_one_field() {
         ("ada bram\ncleo dov", &["ada", "bram", "cleo", "dov"], false),
         ("ada bram\nbram", &["ada", "bram", "bram"], true),
     ];
-    for (text, wanted, is_race_too) in pastes {
+    for (text, wanted, is_race_too) in lists {
         let pasted = read::paste(text);
         let Ok(Paste::List { items, or_case }) = &pasted else {
             panic!("{text}: {pasted:?}");

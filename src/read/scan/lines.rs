@@ -225,6 +225,20 @@ impl Scanner<'_, '_> {
         Some(grid.end)
     }
 
+    /// Ends the last line. A label with nothing after it names an empty list.
+    pub(super) fn end_text(&mut self) {
+        let (label, end) = (self.frame.label, self.source.length);
+        let may_be_empty = matches!(label.role, Some(Role::Words | Role::Callings));
+        if may_be_empty && label.bind.is_some() && label.end == end && !self.is_code {
+            self.emit(
+                Data::List(List::new(self.source, end..end), Form::Bare),
+                end - 1,
+                end,
+            );
+        }
+        self.end_row();
+    }
+
     /// Gives the values on the line that has just ended the roles of their columns.
     pub(super) fn end_row(&mut self) {
         let row = &mut self.values[self.row_start..];

@@ -50,7 +50,7 @@ pub fn scan(source: &mut Source) -> Result<Scan, Fault> {
         scanner.cross(at, token);
         at = scanner.step(at, token);
     }
-    scanner.end_row();
+    scanner.end_text();
     Ok(Scan {
         values: scanner.values,
         is_code: scanner.is_code,
