@@ -176,9 +176,10 @@ fn halves(
         2 => [0..1, 1..2],
         _ => blocks.try_into().ok()?,
     };
-    let links = |line: usize, word: usize| links(source, lines[line].at + word);
-    let has_title = (has_n && !links(0, 1)) || (links(below.start, 1) && links(below.start, 2));
-    if links(below.start, 0) {
+    let goes_on = |line: usize, word: usize| links(source, lines[line].at + word);
+    let has_title =
+        (has_n && !goes_on(0, 1)) || (goes_on(below.start, 1) && goes_on(below.start, 2));
+    if goes_on(below.start, 0) {
         None
     } else if has_title {
         Some(vec![below])

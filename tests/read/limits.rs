@@ -68,6 +68,13 @@ fn a_snag_is_explained_in_both_languages() {
     );
 }
 
+#[test]
+fn strings_that_hold_no_words_are_empty_lists() {
+    let found = read::cases("\"% % %\"\n\"% % %\"").unwrap();
+    let (players, callings) = (baton::Items::new(), baton::Items::new());
+    assert_eq!(found[0].input, read::Input::Race { players, callings });
+}
+
 /// Quadratic work on any of these would not finish.
 #[test]
 fn a_case_is_found_after_any_amount_of_noise() {
