@@ -19,6 +19,7 @@ pub const TIME_LIMIT_MS: f64 = 10_000.0;
 const NOMINAL_REFERENCE_MS: f64 = 500.0;
 /// The input on which that is first measured, as a fraction of full size.
 const CALIBRATION_DIVISOR: u32 = 16;
+const CALIBRATION_RUNS: usize = 3;
 /// Time grows as the size to a power: 1 for a linear solution, 2 for a search per calling.
 const STEEP_POWER: f64 = 1.4;
 /// How many times the reference's time a slow solution takes, at the least.
@@ -94,13 +95,18 @@ impl<R: Runner> Stopwatch<'_, '_, R> {
     /// Times the reference solution, and sets the allowance by it.
     async fn calibrate(&mut self, case: &Case, divisor: u32) -> Result<f64, R::Error> {
         let limit_ms = self.allowance_ms * FAR_BEHIND;
-        let trial = self.search.run_one(case, Mode::Reference, limit_ms).await?;
+        // The best of several, or one stall would excuse a slow solution.
+        let mut best_ms = f64::INFINITY;
+        for _ in 0..CALIBRATION_RUNS {
+            let trial = self.search.run_one(case, Mode::Reference, limit_ms).await?;
+            best_ms = best_ms.min(trial.milliseconds);
+        }
         // On a smaller input, warming up would pass for a slow machine.
         if divisor <= CALIBRATION_DIVISOR {
-            let slowness = trial.milliseconds * f64::from(divisor) / NOMINAL_REFERENCE_MS;
+            let slowness = best_ms * f64::from(divisor) / NOMINAL_REFERENCE_MS;
             self.allowance_ms = TIME_LIMIT_MS * slowness.max(1.0);
         }
-        Ok(trial.milliseconds)
+        Ok(best_ms)
     }
 
     async fn climb(&mut self, pattern: Pattern) -> Result<ControlFlow<Verdict>, R::Error> {
@@ -123,7 +129,7 @@ impl<R: Runner> Stopwatch<'_, '_, R> {
         }
     }
 
-    /// Times one size, after those in `timings[start..]`.
+    /// Times one size, after those in `timings[start..]`: twice, if the first run is too slow.
     async fn time(
         &mut self,
         pattern: Pattern,
@@ -151,17 +157,20 @@ impl<R: Runner> Stopwatch<'_, '_, R> {
                 milliseconds: trial.milliseconds,
                 estimated: timed_out,
             };
-            let Some(full) = overrun(&self.timings[start..], timing, self.allowance_ms) else {
+            let is_first_run = reference_ms.is_none();
+            if is_first_run && overrun(&self.timings[start..], timing, TIME_LIMIT_MS).is_some() {
+                reference_ms = Some(self.calibrate(&case, divisor).await?);
+            }
+            let is_far_behind = reference_ms
+                .is_some_and(|reference| timed_out || timing.milliseconds > FAR_BEHIND * reference);
+            let full = overrun(&self.timings[start..], timing, self.allowance_ms);
+            let Some(full) = full.filter(|_| is_far_behind) else {
                 return Ok(ControlFlow::Continue(timing));
             };
-            match reference_ms {
-                None => reference_ms = Some(self.calibrate(&case, divisor).await?),
-                Some(reference) if timed_out || timing.milliseconds > FAR_BEHIND * reference => {
-                    self.timings.push(timing);
-                    self.timings.extend((divisor > 1).then_some(full));
-                    return self.too_slow(&case).await.map(ControlFlow::Break);
-                }
-                Some(_) => return Ok(ControlFlow::Continue(timing)),
+            if !is_first_run {
+                self.timings.push(timing);
+                self.timings.extend((divisor > 1).then_some(full));
+                return self.too_slow(&case).await.map(ControlFlow::Break);
             }
         }
     }

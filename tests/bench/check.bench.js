@@ -1,5 +1,6 @@
 // How long the checker takes, from pressing its button to the verdict, once the runtime is ready.
 import { sample } from "../browser/check-helpers.js";
+import { ms, openPage, watchStalls } from "./stalls.js";
 
 const RUNS = 3;
 const WRONG_ANSWER_TARGET_MS = 3000;
@@ -9,44 +10,37 @@ const SAMPLES = {
 };
 const IN_BOTH = ["race/wrong/stale-rank", "chain/too-slow/endless-loop", "race/too-slow/linear-search"];
 
-/** Runs in the page: presses the button, and times the verdict and the longest pause of the page. */
+/** Runs in the page: presses the button, and times the verdict. */
 function timeCheck() {
   const hook = (id) => document.querySelector(`[data-testid=${id}]`);
   const start = performance.now();
-  let [last, pause] = [start, 0];
   hook("check-run").click();
+  const { dataset } = hook("check-verdict");
   return new Promise((resolve) => {
-    const timer = setInterval(() => {
-      const now = performance.now();
-      [last, pause] = [now, Math.max(pause, now - last)];
-      const { verdict } = hook("check-verdict").dataset;
-      if (!verdict) return;
-      clearInterval(timer);
-      resolve({ verdict, milliseconds: now - start, pause });
-    }, 5);
+    const finish = () => resolve({ verdict: dataset.verdict, milliseconds: performance.now() - start });
+    new MutationObserver(finish).observe(hook("check-verdict"), { attributeFilter: ["data-verdict"] });
   });
 }
 
 export async function measure({ browser, url }) {
   const rows = [];
   for (const [language, own] of Object.entries(SAMPLES)) {
-    const page = await browser.newPage();
-    await page.goto(url);
+    const page = await openPage(browser, url);
     await page.getByTestId("tab-check").click();
     await page.getByTestId("check-language").selectOption(language);
     await page.getByTestId("check-progress").waitFor({ state: "detached", timeout: 120_000 });
     const extension = language === "python" ? "py" : "js";
     for (const { path, code, verdict } of [...own, ...IN_BOTH.map((name) => `${name}.${extension}`)].map(sample)) {
       await page.getByTestId("check-code").fill(code);
+      const longestStall = await watchStalls(page);
       const runs = [];
       while (runs.length < RUNS) runs.push(await page.evaluate(timeCheck));
       if (runs.some((run) => run.verdict !== verdict)) throw new Error(`${path} was not judged ${verdict}.`);
-      const slowest = (field) => Math.round(Math.max(...runs.map((run) => run[field])));
       rows.push({
         solution: path,
-        [`slowest of ${RUNS}, ms`]: slowest("milliseconds"),
-        "target, ms": verdict === "wrong" ? WRONG_ANSWER_TARGET_MS : "",
-        "longest pause, ms": slowest("pause"),
+        [`slowest of ${RUNS}`]: ms(Math.max(...runs.map((run) => run.milliseconds))),
+        target: verdict === "wrong" ? ms(WRONG_ANSWER_TARGET_MS) : "",
+        "longest stall": ms(await longestStall()),
       });
     }
     await page.close();

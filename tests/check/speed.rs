@@ -9,7 +9,7 @@ use crate::runner::{check, right};
 /// The report on a right solution. Each clock is given the case and its share of full size.
 fn timed(
     mut solution_ms: impl FnMut(&Case, f64) -> f64,
-    reference_ms: impl Fn(f64) -> f64,
+    mut reference_ms: impl FnMut(f64) -> f64,
 ) -> Report {
     check(Problem::Race, "", |case, mode| {
         let share = case.size() as f64 / 1_050_000.0;
@@ -93,6 +93,17 @@ fn one_stall_at_any_size_convicts_nobody() {
         };
         assert_eq!(timed(stalling, ordinary).verdict.id(), "passed");
     }
+}
+
+#[test]
+fn a_machine_that_was_busy_at_first_excuses_nobody() {
+    let mut runs = 0;
+    let busy_at_first = |share| {
+        runs += 1;
+        ordinary(share) * if runs <= 3 { 50.0 } else { 1.0 }
+    };
+    let report = timed(|_, share| 40_000.0 * share * share, busy_at_first);
+    assert_eq!(report.verdict.id(), "too-slow");
 }
 
 #[test]

@@ -73,7 +73,7 @@ class Program:
 
     def missing_module(self, error: BaseException | None) -> str | None:
         """The module whose absence caused `error`, if that is what caused it."""
-        if isinstance(error, ImportError):
+        if isinstance(error, ModuleNotFoundError):
             return error.name
         if isinstance(error, NameError) and error.name:
             return self.missing_modules.get(error.name)
