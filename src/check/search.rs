@@ -89,12 +89,16 @@ impl<'a, R: Runner> Search<'a, R> {
     /// Runs `cases` in order, and breaks with the verdict on the first that fails.
     pub async fn try_small(&mut self, cases: &[Case]) -> Result<ControlFlow<Verdict>, R::Error> {
         let (mut done, total) = (0, cases.len());
-        let mut quickest_ms = f64::INFINITY;
+        let mut spent_ms = 0.0;
         while done < total {
             self.report(Progress::Testing { done, total });
-            // The quickest run is the solution's own pace; any other may include a stall.
-            let pace_ms = if done == 0 { 0.0 } else { quickest_ms };
-            let stride = 1 + (total as f64 * pace_ms / SMALL_BUDGET_MS) as usize;
+            let pace_ms = spent_ms / self.cases_passed.max(1) as f64;
+            // Until a good part of the budget is gone, a slow pace may only be a cold start.
+            let stride = if spent_ms > SMALL_BUDGET_MS / 5.0 {
+                1 + (total as f64 * pace_ms / SMALL_BUDGET_MS) as usize
+            } else {
+                1
+            };
             let size = self.cases_passed.clamp(2, BATCH.0);
             let batch: Vec<_> = cases[done..]
                 .iter()
@@ -115,7 +119,7 @@ impl<'a, R: Runner> Search<'a, R> {
                     let verdict = self.narrow((case.clone(), trial), Mode::Guarded).await?;
                     return Ok(ControlFlow::Break(verdict));
                 }
-                quickest_ms = quickest_ms.min(trial.milliseconds);
+                spent_ms += trial.milliseconds;
                 done += stride;
                 self.note_pass(trial);
             }

@@ -20,6 +20,7 @@ serve(async (downloaded) => {
   const broken = watchDownloads(sizes, downloaded);
   const pyodide = await Promise.race([loadPyodide({ indexURL: PYODIDE.href }), broken]);
 
+  pyodide.setStdin({ error: true });
   pyodide.FS.mkdir(MODULE_FOLDER);
   for (const [index, name] of MODULES.entries()) pyodide.FS.writeFile(`${MODULE_FOLDER}/${name}.py`, sources[index]);
   pyodide.runPython(`import sys; sys.path.append("${MODULE_FOLDER}")`);
