@@ -2,6 +2,7 @@
 // them works, except for running a visitor's solution.
 import { cpSync, statSync, writeFileSync } from "node:fs";
 
+/** @param {string} relative */
 const path = (relative) => new URL(`../${relative}`, import.meta.url);
 const imported = ["pyodide.mjs", "pyodide.asm.mjs"];
 const fetched = ["pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"];
