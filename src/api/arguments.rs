@@ -1,5 +1,7 @@
 //! Checks JavaScript's values and turns them into Rust's.
 
+use std::ops::Range;
+
 use baton::{
     Fault, Items, Problem, boundary, chain,
     fault::{Cause, List},
@@ -8,13 +10,19 @@ use baton::{
 use js_sys::{Array, ArrayBuffer, Function, JsString, Reflect, Symbol, Uint8Array};
 use wasm_bindgen::prelude::*;
 
+/// Few enough that they are still in the processor's cache when they are joined and encoded.
+const ITEMS_PER_CROSSING: usize = 4096;
+
 #[wasm_bindgen]
 extern "C" {
     // js-sys lets these methods' exceptions fly through wasm, which would leak its memory.
     type Catching;
 
     #[wasm_bindgen(method, catch)]
-    fn join(this: &Catching, separator: &str) -> Result<JsString, JsValue>;
+    fn slice(this: &Catching, start: usize, end: usize) -> Result<Catching, JsValue>;
+
+    #[wasm_bindgen(method, catch)]
+    fn join(this: &Catching, separator: &JsString) -> Result<JsString, JsValue>;
 
     #[wasm_bindgen(method, catch, js_name = forEach)]
     fn for_each(this: &Catching, visit: &Function, receiver: &Function) -> Result<(), JsValue>;
@@ -24,6 +32,9 @@ extern "C" {
 
     #[wasm_bindgen(thread_local_v2, js_namespace = ["String", "prototype"], js_name = valueOf)]
     static STRING_VALUE: Function;
+
+    #[wasm_bindgen(thread_local_v2, static_string)]
+    static LINE_BREAK: JsString = "\n";
 }
 
 pub fn bad_argument(message: impl Into<String>) -> Cause {
@@ -97,19 +108,30 @@ impl<'a> Strings<'a> {
     }
 
     /// The strings joined by line breaks. A call across the boundary costs more than a calling
-    /// does, so the engine's own loops check and join them, and they cross once.
+    /// does, so the engine's own loops check and join them, and they cross in bulk.
     pub fn lines(&self) -> Result<String, Fault> {
-        let array = self.array.unchecked_ref::<Catching>();
-        // This is `String.prototype.valueOf.call(item)` for each, which throws on other types.
-        let checked = CALL.with(|call| STRING_VALUE.with(|value| array.for_each(call, value)));
-        if checked.is_err() {
-            self.one_by_one()?;
-            return Err(bad_argument(format!("{} could not be read.", self.list.id())).into());
+        let mut lines = String::new();
+        for start in (0..self.len()).step_by(ITEMS_PER_CROSSING) {
+            let Ok(joined) = self.join(start..start + ITEMS_PER_CROSSING) else {
+                self.one_by_one()?;
+                return Err(bad_argument(format!("{} could not be read.", self.list.id())).into());
+            };
+            if start > 0 {
+                lines.push('\n');
+            }
+            lines.push_str(&boundary::string(&joined)?);
+            Limit::InputBytes.check(lines.len())?;
         }
-        let lines = array
-            .join("\n")
-            .map_err(|_| Cause::TooLarge(Limit::InputBytes))?;
-        boundary::string(&lines)
+        Ok(lines)
+    }
+
+    /// Throws if an item in `range` is no string.
+    fn join(&self, range: Range<usize>) -> Result<JsString, JsValue> {
+        let array = self.array.unchecked_ref::<Catching>();
+        let part = array.slice(range.start, range.end)?;
+        // This is `String.prototype.valueOf.call(item)` for each, which throws on other types.
+        CALL.with(|call| STRING_VALUE.with(|value| part.for_each(call, value)))?;
+        LINE_BREAK.with(|line_break| part.join(line_break))
     }
 
     /// The items, given their [`lines`](Self::lines).
