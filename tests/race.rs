@@ -170,6 +170,13 @@ proptest! {
     }
 
     #[test]
+    fn numbered_callings_follow_the_reference(called in vec(0..7u32, 0..8)) {
+        let names = ["a", "b", "c", "d", "e", "f", "stranger"];
+        let case = Case::new(&names[..6], called.iter().map(|&runner| names[runner as usize]));
+        prop_assert_eq!(race::order_after(&case.players, &called), reference(&case).ok());
+    }
+
+    #[test]
     fn all_stop_where_the_reference_does(callings in vec("[a-g]", 0..8)) {
         let case = Case::new(["a", "b", "c", "d", "e", "f"], callings);
         for solver in solvers() {

@@ -2,12 +2,14 @@
 
 mod arguments;
 mod results;
+mod strings;
 
-use baton::{Fault, Problem, boundary, chain, fault::List, race, read};
+use baton::{Fault, Items, Problem, boundary, chain, fault::List, limits::Limit, race, read};
 use js_sys::{Array, JsString};
 use wasm_bindgen::prelude::*;
 
-use arguments::{Strings, bad_argument};
+use arguments::bad_argument;
+use strings::Strings;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");
@@ -56,17 +58,29 @@ pub fn race(
         let players = Strings::new(players, List::Players)?;
         let callings = Strings::new(callings, List::Callings)?;
         let solution = arguments::solution(solution, Problem::Race, race::Solution::from_id)?;
-        let (players, lines) = (players.items()?, callings.lines()?);
-        let quick = solution
-            .is_none()
-            .then(|| read::solve_lines(&players, &lines, callings.len()));
-        if let Some(solved) = quick.flatten() {
-            return Ok(results::names(&solved.answer));
+        let names = players.items()?;
+        if solution.is_none()
+            && let Some(order) = quick_order(&names, &players, &callings)
+        {
+            return Ok(results::names(&order));
         }
-        let callings = callings.items_from(&lines)?;
-        let case = race::Case { players, callings };
+        let case = race::Case {
+            players: names,
+            callings: callings.items()?,
+        };
         Ok(results::names(&case.solve(solution)?.answer))
     })
+}
+
+/// The order of a valid race in which every calling is spelt exactly as its player is.
+fn quick_order(names: &Items, players: &Strings, callings: &Strings) -> Option<Items> {
+    let called = callings.indexes_in(players)?;
+    // Callings that may pass the input limit are left to the route that measures them.
+    let longest = names.iter().map(str::len).max()?;
+    Limit::InputBytes
+        .check(longest.saturating_mul(called.len()))
+        .ok()?;
+    race::order_after(names, &called)
 }
 
 /// Reads and solves every case in a paste or in a file's bytes.

@@ -118,6 +118,30 @@ struct Played {
     notes: Vec<Note>,
 }
 
+/// The final order when the callings are given as indexes into `players`. `None` means that the
+/// race has a fault, which [`Case::solve`] can explain.
+///
+/// ```
+/// use baton::{Items, race::order_after};
+///
+/// let players = Items::from_iter(["ada", "bram", "cleo"]);
+/// assert!(order_after(&players, &[2, 2]).unwrap().iter().eq(["cleo", "ada", "bram"]));
+/// assert_eq!(order_after(&players, &[0]), None);
+/// assert_eq!(order_after(&players, &[3]), None);
+/// ```
+pub fn order_after(players: &Items, called: &[u32]) -> Option<Items> {
+    Limit::Callings.check(called.len()).ok()?;
+    Roster::new(players).ok()?;
+    let mut standings = Standings::new(players.len());
+    for &runner in called {
+        if runner as usize >= players.len() {
+            return None;
+        }
+        standings.overtake(runner)?;
+    }
+    Some(names(players, standings.order()))
+}
+
 /// The note on the official constraints that a race of `players` and so many callings does not meet.
 pub fn outside_constraints(players: &Items, callings: usize) -> Option<Note> {
     Note::outside([

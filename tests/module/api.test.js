@@ -118,6 +118,12 @@ test("an oversized argument is refused without being read", () => {
   refuses(() => wordChain(2, ["a".repeat(201)]), { code: "too-large", index: 0 });
 });
 
+test("callings count towards the input limit", () => {
+  const players = ["a".repeat(200), "b".repeat(200)];
+  const callings = Array.from({ length: 1_400_000 }, (_, index) => players[1 - (index % 2)]);
+  refuses(() => race(players, callings), { code: "too-large" });
+});
+
 test("files are decoded", () => {
   const text = "\ufeff가 나\r\n나";
   const cp949 = Buffer.from("b0a120b3aa0d0ab3aa", "hex");

@@ -1,0 +1,123 @@
+//! Reads an array of strings. A call across the boundary costs more than a calling does, so the
+//! engine's own loops do the work on each item, and the results cross in bulk.
+
+use baton::{Fault, Items, boundary, fault::List, limits::Limit};
+use js_sys::{Array, Float32Array, Function, JsString, Map, Reflect};
+use wasm_bindgen::prelude::*;
+
+use crate::arguments::bad_argument;
+
+/// Few enough that they stay in the processor's cache from one loop to the next.
+const ITEMS_PER_CROSSING: usize = 4096;
+
+#[wasm_bindgen]
+extern "C" {
+    // js-sys lets these methods' exceptions fly through wasm, which would leak its memory.
+    type Catching;
+
+    #[wasm_bindgen(method, catch)]
+    fn slice(this: &Catching, start: usize, end: usize) -> Result<Catching, JsValue>;
+
+    #[wasm_bindgen(method, catch)]
+    fn join(this: &Catching, separator: &str) -> Result<JsString, JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = forEach)]
+    fn for_each(this: &Catching, visit: &Function, receiver: &JsValue) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(method, catch)]
+    fn map(this: &Catching, convert: &Function, receiver: &JsValue) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(thread_local_v2, js_namespace = ["Function", "prototype"], js_name = call)]
+    static CALL: Function;
+
+    #[wasm_bindgen(thread_local_v2, js_namespace = ["String", "prototype"], js_name = valueOf)]
+    static STRING_VALUE: Function;
+
+    #[wasm_bindgen(thread_local_v2, js_namespace = ["Map", "prototype"], js_name = get)]
+    static MAP_GET: Function;
+
+    #[wasm_bindgen(thread_local_v2, js_namespace = ["Map", "prototype"], js_name = set)]
+    static MAP_SET: Function;
+}
+
+/// An array, of a length within its limit, that should hold strings.
+pub struct Strings<'a> {
+    array: &'a Catching,
+    len: usize,
+    list: List,
+}
+
+impl<'a> Strings<'a> {
+    pub fn new(value: &'a JsValue, list: List) -> Result<Self, Fault> {
+        let array = value.dyn_ref::<Array>();
+        let array = array
+            .ok_or_else(|| bad_argument(format!("{} must be an array of strings.", list.id())))?;
+        let len = array.length() as usize;
+        list.limit().check(len)?;
+        let array = array.unchecked_ref();
+        Ok(Self { array, len, list })
+    }
+
+    pub fn items(&self) -> Result<Items, Fault> {
+        let mut items = Items::new();
+        for part in self.parts() {
+            let Ok(lines) = part.and_then(|part| join_lines(&part)) else {
+                return self.one_by_one();
+            };
+            for line in boundary::string(&lines)?.split('\n') {
+                // A hole in the array joins as an empty line, and an item may hold a line break.
+                if line.is_empty() || items.len() == self.len {
+                    return self.one_by_one();
+                }
+                items.push(line);
+            }
+            Limit::InputBytes.check(items.bytes())?;
+        }
+        Ok(items)
+    }
+
+    /// Where each item stands in `others`, if all are there. No text is copied: the engine has
+    /// each string's hash at hand.
+    pub fn indexes_in(&self, others: &Self) -> Option<Vec<u32>> {
+        let index_of = Map::new();
+        // `forEach` passes an item and its index, which `set` takes as a key and its value.
+        MAP_SET
+            .with(|set| others.array.for_each(set, &index_of))
+            .ok()?;
+        let mut indexes = Vec::with_capacity(self.len);
+        for part in self.parts() {
+            let found = MAP_GET.with(|get| part?.map(get, &index_of)).ok()?;
+            // As a float, a missing item is NaN, and any index within the limits is exact.
+            for index in Float32Array::new(&found).to_vec() {
+                indexes.push((!index.is_nan()).then_some(index as u32)?);
+            }
+        }
+        Some(indexes)
+    }
+
+    fn parts(&self) -> impl Iterator<Item = Result<Catching, JsValue>> {
+        let starts = (0..self.len).step_by(ITEMS_PER_CROSSING);
+        starts.map(|start| self.array.slice(start, start + ITEMS_PER_CROSSING))
+    }
+
+    fn one_by_one(&self) -> Result<Items, Fault> {
+        let mut items = Items::new();
+        for index in 0..self.len {
+            let item = Reflect::get_u32(self.array, index as u32)
+                .ok()
+                .and_then(|item| item.as_string());
+            items.push(
+                &item.ok_or_else(|| bad_argument("It must be a string.").at(self.list, index))?,
+            );
+            Limit::InputBytes.check(items.bytes())?;
+        }
+        Ok(items)
+    }
+}
+
+/// Throws if an item is no string.
+fn join_lines(items: &Catching) -> Result<JsString, JsValue> {
+    // This is `String.prototype.valueOf.call(item)` for each, which throws on other types.
+    CALL.with(|call| STRING_VALUE.with(|value| items.for_each(call, value)))?;
+    items.join("\n")
+}
