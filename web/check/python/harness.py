@@ -10,6 +10,7 @@ from itertools import islice
 from time import perf_counter
 from typing import Any
 
+from leftovers import Leftovers
 from program import FILE_NAME, Program, new_namespace
 from watch import Alarm, NoInput, Output, Profile
 
@@ -69,7 +70,7 @@ class Harness:
         if source != self.source:
             self.load(source)
         arguments = json.loads(case)
-        output, profile = Output(), Profile()
+        output, profile, leftovers = Output(), Profile(), Leftovers()
         outcome: object
         converted = None
         began = perf_counter()
@@ -79,6 +80,7 @@ class Harness:
                     exec(statement.code, namespace)
                 output.clear()
                 sys.settrace(profile.trace if mode == "profiled" else None)
+                leftovers.hold_next_call()
                 value = namespace["solution"](*arguments)
                 if isinstance(value, Iterable) and not isinstance(value, NOT_LISTS):
                     if not isinstance(value, list | tuple):
@@ -89,6 +91,7 @@ class Harness:
         except BaseException as error:
             ended = perf_counter()
             outcome = self.crash(error)
+        leftovers.release(namespace)
         return json.dumps(
             {
                 "outcome": "timed-out" if self.alarm.rang else outcome,
@@ -122,6 +125,7 @@ def fresh_process(output: Output) -> Iterator[dict[str, Any]]:
         yield namespace
     finally:
         sys.settrace(None)
+        sys.setprofile(None)
         sys.stdin, sys.stdout, sys.stderr = streams
         sys.setrecursionlimit(recursion_limit)
 

@@ -4,7 +4,7 @@ import { NotBuilt, serve } from "../serve.js";
 /** @import { Runtime } from "../protocol.d.ts" */
 
 const PYODIDE = new URL("../../pyodide/", import.meta.url);
-const MODULES = ["harness", "program", "watch"];
+const MODULES = ["harness", "leftovers", "program", "watch"];
 const MODULE_FOLDER = "/baton";
 const SIGINT = 2;
 /** A bare `except` can swallow an interrupt, so it is repeated: but not while it is being handled. */
