@@ -24,6 +24,8 @@ const CALIBRATION_RUNS: usize = 3;
 const STEEP_POWER: f64 = 1.4;
 /// How many times the reference's time a slow solution takes, at the least.
 const FAR_BEHIND: f64 = 8.0;
+/// From this long at full size, a slower computer could pass the limit.
+const NEAR_LIMIT_MS: f64 = TIME_LIMIT_MS / 3.0;
 /// From this long, a time is more than noise.
 const NOTICEABLE_MS: f64 = 25.0;
 /// How long a profile may run.
@@ -48,6 +50,12 @@ impl Timing {
         const CLOCK_TICK_MS: f64 = 0.1;
         let growth = self.milliseconds.max(CLOCK_TICK_MS) / earlier.milliseconds.max(CLOCK_TICK_MS);
         growth.log(f64::from(self.callings) / f64::from(earlier.callings))
+    }
+
+    /// Whether the time grew faster than the input since each of the last two of `earlier`.
+    fn is_steep_after(self, earlier: &[Self]) -> bool {
+        let last_two = earlier.last_chunk::<2>();
+        last_two.is_some_and(|two| two.iter().all(|&past| self.power_since(past) > STEEP_POWER))
     }
 
     /// The time for so many callings, if it grows by this power.
@@ -78,7 +86,11 @@ pub(super) async fn measure<R: Runner>(search: &mut Search<'_, R>) -> Result<Ver
         }
     }
     let over = |timing: &Timing| timing.milliseconds > TIME_LIMIT_MS;
-    if stopwatch.timings.iter().any(over) {
+    if let Some(pattern) = near_the_limit(&stopwatch.timings) {
+        let case = plan::generate(plan::large(pattern, 1));
+        let line = stopwatch.hottest_line(&case).await?;
+        stopwatch.search.remark(Remark::NearTheLimit(line));
+    } else if stopwatch.timings.iter().any(over) {
         stopwatch.search.remark(Remark::SlowButLinear);
     }
     Ok(stopwatch.search.passed(stopwatch.timings))
@@ -170,12 +182,15 @@ impl<R: Runner> Stopwatch<'_, '_, R> {
             if !is_first_run {
                 self.timings.push(timing);
                 self.timings.extend((divisor > 1).then_some(full));
-                return self.too_slow(&case).await.map(ControlFlow::Break);
+                return Ok(ControlFlow::Break(Verdict::TooSlow(Slowness {
+                    line: self.hottest_line(&case).await?,
+                    timings: self.timings.clone(),
+                })));
             }
         }
     }
 
-    async fn too_slow(&mut self, case: &Case) -> Result<Verdict, R::Error> {
+    async fn hottest_line(&mut self, case: &Case) -> Result<Option<u32>, R::Error> {
         self.search.report(Progress::Profiling);
         let profile = self
             .search
@@ -183,17 +198,22 @@ impl<R: Runner> Stopwatch<'_, '_, R> {
             .await?;
         let costs = profile.lines.iter();
         let hottest = costs.max_by(|a, b| a.milliseconds.total_cmp(&b.milliseconds));
-        Ok(Verdict::TooSlow(Slowness {
-            timings: self.timings.clone(),
-            line: hottest.map(|cost| cost.line),
-        }))
+        Ok(hottest.map(|cost| cost.line))
     }
+}
+
+/// The pattern on which a solution that passed grew steeply to within reach of the limit.
+fn near_the_limit(timings: &[Timing]) -> Option<Pattern> {
+    let mut climbs = timings.chunk_by(|a, b| a.pattern == b.pattern);
+    climbs.find_map(|climb| {
+        let (&full, earlier) = climb.split_last()?;
+        (full.milliseconds > NEAR_LIMIT_MS && full.is_steep_after(earlier)).then_some(full.pattern)
+    })
 }
 
 /// The time at full size, if `latest` and the timings before it show that it is over the allowance.
 fn overrun(earlier: &[Timing], latest: Timing, allowance_ms: f64) -> Option<Timing> {
-    let mut powers = earlier.iter().rev().map(|&past| latest.power_since(past));
-    let recent = powers.next().unwrap_or(1.0);
+    let recent = earlier.last().map_or(1.0, |&past| latest.power_since(past));
     let full = latest.scaled(plan::FULL_CALLINGS, recent.clamp(1.0, 2.0));
     // The shorter the run, the less an estimate from it can be trusted.
     let margin = match latest.milliseconds {
@@ -203,6 +223,5 @@ fn overrun(earlier: &[Timing], latest: Timing, allowance_ms: f64) -> Option<Timi
         ..2000.0 => 3.0,
         _ => 1.25,
     };
-    let is_steep = recent > STEEP_POWER && powers.next().is_some_and(|power| power > STEEP_POWER);
-    (is_steep && full.milliseconds > margin * allowance_ms).then_some(full)
+    (latest.is_steep_after(earlier) && full.milliseconds > margin * allowance_ms).then_some(full)
 }

@@ -133,4 +133,7 @@ pub enum Remark {
     Thinned,
     /// It took longer than the limit here, but its time grows only in step with the input.
     SlowButLinear,
+    /// It passed, but its time grows faster than the input and is near the limit. Most of it goes
+    /// to this line.
+    NearTheLimit(Option<u32>),
 }

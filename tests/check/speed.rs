@@ -69,6 +69,13 @@ fn the_limit_is_ten_seconds_at_full_size() {
 }
 
 #[test]
+fn a_steep_solution_near_the_limit_is_warned_with_its_line() {
+    let remarks = |full_ms: f64| timed(|_, share| full_ms * share * share, ordinary).remarks;
+    assert_eq!(remarks(9000.0), [Remark::NearTheLimit(Some(3))]);
+    assert_eq!(remarks(1000.0), []);
+}
+
+#[test]
 fn the_limit_stretches_with_a_slow_runtime() {
     let report = timed(|_, share| 30_000.0 * share * share, |share| 2000.0 * share);
     assert_eq!(report.verdict.id(), "passed");

@@ -96,14 +96,18 @@ fn too_slow(slowness: &Slowness, lang: Lang) -> String {
             )
         }
     });
-    let place = slowness.line.map(|line| {
-        tr!(
-            lang,
-            " 시간이 가장 많이 드는 곳은 {line}번째 줄이에요.",
-            " Line {line} is where the time goes."
-        )
-    });
-    time.into_iter().chain(place).collect()
+    time.into_iter()
+        .chain(hottest(slowness.line, lang))
+        .collect()
+}
+
+fn hottest(line: Option<u32>, lang: Lang) -> Option<String> {
+    let line = line?;
+    Some(tr!(
+        lang,
+        " 시간이 가장 많이 드는 곳은 {line}번째 줄이에요.",
+        " Line {line} is where the time goes."
+    ))
 }
 
 fn rejected(rejection: &Rejection, lang: Lang) -> String {
@@ -170,6 +174,14 @@ pub fn remark(remark: &Remark, lang: Lang) -> String {
             "작은 입력 하나에도 시간이 오래 걸려서, 준비한 테스트 중 일부만 돌렸어요.",
             "Even a tiny input takes it a while, so only some of the cases were run."
         ),
+        Remark::NearTheLimit(line) => {
+            let place = hottest(*line, lang).unwrap_or_default();
+            tr!(
+                lang,
+                "시간이 입력 크기보다 빠르게 늘어서 제한 시간에 가까워요. 컴퓨터에 따라 시간 초과가 날 수 있어요.{place}",
+                "Its time grows faster than the input and is close to the limit, so another computer may run out of time.{place}"
+            )
+        }
         Remark::SlowButLinear => tr!(
             lang,
             "이 브라우저에서는 제한 시간보다 오래 걸렸지만, 시간이 입력 크기에 비례해서만 늘거나 기준 풀이도 함께 느려서 시간 초과로 보지 않았어요.",
