@@ -61,7 +61,7 @@ fn settle_lines(source: &Source, values: &mut [Value], lines: Range<usize>) {
         values[lines.start - 2].spent = true;
         return;
     }
-    let lines = &mut values[lines];
+    let (earlier, lines) = values[..lines.end].split_at_mut(lines.start);
     let all = 0..lines.len();
     let blocks = blocks(source, lines);
     let parts = match lines[0].role {
@@ -72,7 +72,8 @@ fn settle_lines(source: &Source, values: &mut [Value], lines: Range<usize>) {
         None if numbers.is_empty() => {
             race(source, lines, &blocks, &[]).or_else(|| halves(source, lines, blocks, has_n))
         }
-        None => race(source, lines, &blocks, &numbers)
+        None => counted_callings(source, earlier, lines)
+            .or_else(|| race(source, lines, &blocks, &numbers))
             .or_else(|| chain_then_race(source, lines, &blocks)),
     };
     let parts = parts.unwrap_or_else(|| vec![all]);
@@ -148,6 +149,25 @@ fn race(
     ways.filter(|parts| parts.len() >= 2)
         .find(is_race)
         .map(<[_]>::to_vec)
+}
+
+/// The first line and the rest, if that line is the callings of counted players just `earlier`.
+fn counted_callings(
+    source: &Source,
+    earlier: &[Value],
+    lines: &[Value],
+) -> Option<Vec<Range<usize>>> {
+    let players = earlier
+        .iter()
+        .rev()
+        .skip(1)
+        .find(|value| !value.spent)?
+        .list()?;
+    let (count, callings) = (earlier.last()?, lines[0].list()?);
+    let is_counted = lines.len() > 1
+        && count.amount(source) == Some(callings.len(source))
+        && callings.is_race_of(players, source);
+    is_counted.then(|| vec![0..1, 1..lines.len()])
 }
 
 /// A first block, then a part for each line, if the second block is a race of its own.

@@ -5,13 +5,17 @@ use std::ops::Range;
 use super::{
     label::Role,
     source::Source,
-    token::{Gap, Kind},
+    token::{Bracket, Gap, Kind, Token},
 };
 
 /// Words that may follow a role's name in a heading.
-const PADDING: [&str; 10] = [
-    "list", "array", "order", "output", "목록", "배열", "이름", "순서", "수", "결과",
+const PADDING: [&str; 13] = [
+    "list", "array", "order", "output", "example", "목록", "배열", "이름", "순서", "수", "결과",
+    "예시", "예제",
 ];
+const INPUT: [&str; 4] = ["Input", "INPUT", "input", "입력"];
+/// Words that may come before "Input" and "Output" in a heading.
+const QUALIFIERS: [&str; 5] = ["sample", "example", "예제", "예시", "테스트"];
 const MAX_COLUMNS: usize = 16;
 
 /// The roles whose names begin a line somewhere in the text.
@@ -32,7 +36,9 @@ impl Headings {
             };
             let role =
                 Role::named(source.spelling(index)).filter(|&role| role != Role::N || has_number());
-            has_input |= matches!(source.spelling(index), "Input" | "INPUT" | "입력");
+            // On its own, a lowercase "input" is a fine word for a chain.
+            has_input |= source.spelling(index) != "input"
+                && INPUT.contains(&source.spelling(past_qualifier(source, index).unwrap_or(index)));
             roles.extend(role.filter(|role| !roles.contains(role)));
         }
         Self { roles, has_input }
@@ -45,6 +51,13 @@ impl Headings {
     /// The heading at token `at`, and the token after it. Since `words` and `result` are fine
     /// words for a chain, a role's name is a heading only if something else confirms it.
     pub fn at(&self, source: &Source, at: usize) -> Option<(Role, usize)> {
+        if let Some(name) = past_qualifier(source, at).filter(|_| self.has_input) {
+            let role = Role::named(source.spelling(name)).filter(|role| role.is_answer())?;
+            return source
+                .get(name + 1)?
+                .starts_line()
+                .then_some((role, name + 1));
+        }
         let role = Role::named(source.spelling(at))?;
         let pads = |index: usize| {
             let word = source.get(index).filter(|word| word.gap == Gap::SPACE);
@@ -86,6 +99,23 @@ impl Headings {
         let confirmed = is_set_off || is_before_data || has_partner;
         confirmed.then_some((role, end))
     }
+}
+
+/// Whether the line at token `at` is only a heading in brackets, like `[Output]`.
+pub fn is_bracketed(source: &Source, at: usize) -> bool {
+    let starts_line = |index| source.get(index).is_some_and(Token::starts_line);
+    let is_known = |word| Role::named(word).is_some() || INPUT.contains(&word);
+    starts_line(at)
+        && starts_line(at + 3)
+        && source.tokens[at + 1].kind == Kind::Word
+        && source.tokens[at + 2].kind == Kind::Close(Bracket::Square)
+        && is_known(source.spelling(at + 1))
+}
+
+/// The token after `at`, if the two are like "Sample Output".
+fn past_qualifier(source: &Source, at: usize) -> Option<usize> {
+    let is_qualifier = |word: &&str| word.eq_ignore_ascii_case(source.spelling(at));
+    (source.get(at + 1)?.gap == Gap::SPACE && QUALIFIERS.iter().any(is_qualifier)).then_some(at + 1)
 }
 
 /// A table's first row.

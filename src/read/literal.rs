@@ -180,7 +180,8 @@ impl Group<'_> {
                         self.inside.is_empty()
                             && Role::named(source.spelling(self.open - 1)).is_none()
                     }
-                    Kind::Word | Kind::Close(Bracket::Square) => opening.is_attached(),
+                    Kind::Word => opening.is_attached(),
+                    Kind::Close(Bracket::Square) => opening.is_attached() && !self.is_next_cell(),
                     _ => false,
                 });
         let precedes_name = source
@@ -191,6 +192,13 @@ impl Group<'_> {
             });
         let is_swift_type = matches!(source.spelling(self.open + 1), "String" | "Int");
         follows_name || (self.count(Kind::Quoted) == 0 && (precedes_name || is_swift_type))
+    }
+
+    /// Whether it is a table's cell run together with the one before, as in `["a", "b"]["b"]`.
+    fn is_next_cell(&self) -> bool {
+        let last_item = self.source.before(self.open - 1);
+        self.count(Kind::Quoted) == 1
+            && last_item.is_some_and(|item| item.kind == Kind::Quoted && item.gap.has(Gap::COMMA))
     }
 
     fn empty(&self) -> Option<Literal> {

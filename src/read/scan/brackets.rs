@@ -4,6 +4,7 @@ use std::mem::{self, discriminant};
 
 use super::{Frame, Label, Scanner};
 use crate::read::{
+    heading,
     label::{self, Role},
     list::List,
     literal::{self, Literal},
@@ -14,6 +15,14 @@ use crate::read::{
 impl Scanner<'_, '_> {
     /// Reads the literal that opens at token `at`, or else steps inside. Returns the next token.
     pub(super) fn open(&mut self, at: usize) -> usize {
+        if self.outer.is_empty() && heading::is_bracketed(self.source, at) {
+            self.frame.label = Label {
+                role: Role::named(self.source.spelling(at + 1)),
+                end: at + 3,
+                ..Label::default()
+            };
+            return at + 3;
+        }
         let token = self.source.tokens[at];
         let callee =
             literal::callee(self.source, at).map(|callee| (callee, self.source.spelling(callee)));

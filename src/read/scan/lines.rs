@@ -11,7 +11,7 @@ use crate::read::{
     label::Role,
     list::List,
     phrase::{self, Phrase},
-    token::{Gap, Kind},
+    token::{Bracket, Gap, Kind},
     value::{Data, Form, Value},
 };
 
@@ -42,6 +42,10 @@ impl Scanner<'_, '_> {
         let is_whole_line =
             token.starts_line() && next.is_none_or(|next| next.gap.has(Gap::LINE | Gap::COMMENT));
         if is_whole_line && let Some(end) = self.table(run.clone()) {
+            return Some(end);
+        }
+        if let Some(end) = self.flattened_header(run.clone()) {
+            self.frame.label = Label::default();
             return Some(end);
         }
         let is_bound =
@@ -223,6 +227,18 @@ impl Scanner<'_, '_> {
         }
         self.row_start = self.values.len();
         Some(grid.end)
+    }
+
+    /// The end of the header that `run` ends with, in a table that has lost its line breaks.
+    fn flattened_header(&self, run: Range<usize>) -> Option<usize> {
+        let list = self.source.get(run.end)?;
+        if list.kind != Kind::Open(Bracket::Square) || list.starts_line() || list.is_attached() {
+            return None;
+        }
+        let end = run.end - usize::from(phrase::is_number(self.source, run.end - 1));
+        let is_named = |&index: &usize| Role::named(self.source.spelling(index)).is_some();
+        let start = (run.start..end).rev().take_while(is_named).last()?;
+        Header::read(self.source, start..end).map(|_| end)
     }
 
     /// Ends the last line. A label with nothing after it names an empty list.

@@ -177,7 +177,11 @@ impl<'a> Scanner<'_, 'a> {
         if label.bind.is_none() && at.saturating_sub(label.end) >= LABEL_REACH {
             return;
         }
-        let is_returned = label.names[0].is_some_and(|name| self.source.spelling(name) == "return");
+        let is_returned = label.names[0].is_some_and(|name| {
+            let word = self.source.tokens[name];
+            let is_remark = word.gap.has(Gap::COMMENT) && !word.starts_line();
+            self.source.spelling(name) == "return" && !is_remark
+        });
         let value = &mut self.values[index];
         value.label(label.role);
         value.spent |= is_returned && label.bind.is_none();
