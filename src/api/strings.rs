@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use crate::arguments::bad_argument;
 
 /// Few enough that they stay in the processor's cache from one loop to the next.
-const ITEMS_PER_CROSSING: usize = 4096;
+const ITEMS_PER_CROSSING: usize = 1024;
 
 #[wasm_bindgen]
 extern "C" {
@@ -20,6 +20,9 @@ extern "C" {
 
     #[wasm_bindgen(method, catch)]
     fn join(this: &Catching, separator: &str) -> Result<JsString, JsValue>;
+
+    #[wasm_bindgen(method, catch)]
+    fn includes(this: &Catching, item: &str) -> Result<bool, JsValue>;
 
     #[wasm_bindgen(method, catch, js_name = forEach)]
     fn for_each(this: &Catching, visit: &Function, receiver: &JsValue) -> Result<(), JsValue>;
@@ -76,7 +79,7 @@ impl<'a> Strings<'a> {
         Ok(items)
     }
 
-    /// Where each item stands in `others`, if all are there. No text is copied: the engine has
+    /// Where each item stands in `others`, if all are there and none is empty. No text is copied: the engine has
     /// each string's hash at hand.
     pub fn indexes_in(&self, others: &Self) -> Option<Vec<u32>> {
         let index_of = Map::new();
@@ -84,13 +87,23 @@ impl<'a> Strings<'a> {
         MAP_SET
             .with(|set| others.array.for_each(set, &index_of))
             .ok()?;
+        // As a float, a missing item is NaN, and any index within the limits is exact.
+        let floats = Float32Array::new_with_length(ITEMS_PER_CROSSING as u32);
+        let mut copied = [0.0; ITEMS_PER_CROSSING];
         let mut indexes = Vec::with_capacity(self.len);
         for part in self.parts() {
-            let found = MAP_GET.with(|get| part?.map(get, &index_of)).ok()?;
-            // As a float, a missing item is NaN, and any index within the limits is exact.
-            for index in Float32Array::new(&found).to_vec() {
-                indexes.push((!index.is_nan()).then_some(index as u32)?);
+            let part = part.ok()?;
+            // This tight loop waits for many strings' memory at once, which speeds the lookups.
+            if part.includes("").ok()? {
+                return None;
             }
+            floats.set(&MAP_GET.with(|get| part.map(get, &index_of)).ok()?, 0);
+            floats.copy_to(&mut copied);
+            let found = &copied[..ITEMS_PER_CROSSING.min(self.len - indexes.len())];
+            if found.iter().any(|index| index.is_nan()) {
+                return None;
+            }
+            indexes.extend(found.iter().map(|&index| index as u32));
         }
         Some(indexes)
     }
