@@ -18,6 +18,10 @@ use crate::{
     race::{self, Standings},
 };
 
+/// Names are looked up, then played, in long turns: in a large field, the tables of the one job
+/// would keep pushing those of the other out of the processor's cache.
+const CALLINGS_PER_PLAYER: usize = 2;
+
 /// Solves a race whose callings are a list in `source`.
 pub fn race(source: &Source, players: &Items, callings: &List) -> Option<Solved<Items>> {
     let mut track = Track::new(players)?;
@@ -60,12 +64,23 @@ impl<'a> Track<'a> {
         let text = &text[span.start..];
         let mut names = stretch::Names::new(&text[..span.len()]);
         let mut room = Batch::default();
+        let mut called = Vec::new();
         while let Some(batch) = names.batch() {
-            self.callings += batch.len();
-            for &runner in self.runners.find_all(text, batch, &mut room)? {
-                self.standings.overtake(runner)?;
+            called.extend_from_slice(self.runners.find_all(text, batch, &mut room)?);
+            if called.len() >= self.players.len() * CALLINGS_PER_PLAYER {
+                self.play(&mut called)?;
             }
         }
+        self.play(&mut called)
+    }
+
+    #[inline(never)]
+    fn play(&mut self, called: &mut Vec<u32>) -> Option<()> {
+        self.callings += called.len();
+        for &runner in &*called {
+            self.standings.overtake(runner)?;
+        }
+        called.clear();
         Some(())
     }
 
