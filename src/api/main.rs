@@ -74,6 +74,12 @@ pub fn race(
 
 /// The order of a valid race in which every calling is spelt exactly as its player is.
 fn quick_order(names: &Items, players: &Strings, callings: &Strings) -> Option<Items> {
+    // The engine's map saves copying the callings, until it outgrows the processor's cache.
+    const MOST_MAPPED_PLAYERS: usize = 100_000;
+    if names.len() > MOST_MAPPED_PLAYERS {
+        let solved = read::solve_lines(names, &callings.lines()?, callings.len())?;
+        return Some(solved.answer);
+    }
     let called = callings.indexes_in(players)?;
     // Callings that may pass the input limit are left to the route that measures them.
     let longest = names.iter().map(str::len).max()?;

@@ -61,25 +61,38 @@ impl<'a> Strings<'a> {
         Ok(Self { array, len, list })
     }
 
-    pub fn items(&self) -> Result<Items, Fault> {
-        let mut items = Items::new();
-        for part in self.parts() {
-            let Ok(lines) = part.and_then(|part| join_lines(&part)) else {
-                return self.one_by_one();
-            };
-            for line in boundary::string(&lines)?.split('\n') {
-                // A hole in the array joins as an empty line, and an item may hold a line break.
-                if line.is_empty() || items.len() == self.len {
-                    return self.one_by_one();
-                }
-                items.push(line);
-            }
-            Limit::InputBytes.check(items.bytes())?;
-        }
-        Ok(items)
+    pub fn len(&self) -> usize {
+        self.len
     }
 
-    /// Where each item stands in `others`, if all are there and none is empty. No text is copied: the engine has
+    pub fn items(&self) -> Result<Items, Fault> {
+        let lines = self.lines().unwrap_or_default();
+        let items: Items = lines.split('\n').take(self.len + 1).collect();
+        // An item may hold a line break itself, and a hole in the array joins as an empty line.
+        if items.len() == self.len && items.iter().all(|item| !item.is_empty()) {
+            Ok(items)
+        } else {
+            self.one_by_one()
+        }
+    }
+
+    /// The items joined by line breaks, if all are strings and they are within the input limit.
+    pub fn lines(&self) -> Option<String> {
+        let mut lines = String::new();
+        for part in self.parts() {
+            // This is `String.prototype.valueOf.call(item)` for each, which throws on other types.
+            let part = part?;
+            CALL.with(|call| STRING_VALUE.with(|value| part.for_each(call, value)))
+                .ok()?;
+            lines.push_str(&boundary::string(&part.join("\n").ok()?).ok()?);
+            Limit::InputBytes.check(lines.len()).ok()?;
+            lines.push('\n');
+        }
+        lines.pop();
+        Some(lines)
+    }
+
+    /// Where each item stands in `others`, if all are there. No text is copied: the engine has
     /// each string's hash at hand.
     pub fn indexes_in(&self, others: &Self) -> Option<Vec<u32>> {
         let index_of = Map::new();
@@ -92,11 +105,7 @@ impl<'a> Strings<'a> {
         let mut copied = [0.0; ITEMS_PER_CROSSING];
         let mut indexes = Vec::with_capacity(self.len);
         for part in self.parts() {
-            let part = part.ok()?;
-            // This tight loop waits for many strings' memory at once, which speeds the lookups.
-            if part.includes("").ok()? {
-                return None;
-            }
+            let part = part?;
             floats.set(&MAP_GET.with(|get| part.map(get, &index_of)).ok()?, 0);
             floats.copy_to(&mut copied);
             let found = &copied[..ITEMS_PER_CROSSING.min(self.len - indexes.len())];
@@ -108,9 +117,13 @@ impl<'a> Strings<'a> {
         Some(indexes)
     }
 
-    fn parts(&self) -> impl Iterator<Item = Result<Catching, JsValue>> {
-        let starts = (0..self.len).step_by(ITEMS_PER_CROSSING);
-        starts.map(|start| self.array.slice(start, start + ITEMS_PER_CROSSING))
+    /// The array in slices, with `None` for one that has an empty string or cannot be read.
+    fn parts(&self) -> impl Iterator<Item = Option<Catching>> {
+        (0..self.len).step_by(ITEMS_PER_CROSSING).map(|start| {
+            let part = self.array.slice(start, start + ITEMS_PER_CROSSING).ok()?;
+            // This tight loop also waits for many strings' memory at once, which speeds the next.
+            (!part.includes("").ok()?).then_some(part)
+        })
     }
 
     fn one_by_one(&self) -> Result<Items, Fault> {
@@ -126,11 +139,4 @@ impl<'a> Strings<'a> {
         }
         Ok(items)
     }
-}
-
-/// Throws if an item is no string.
-fn join_lines(items: &Catching) -> Result<JsString, JsValue> {
-    // This is `String.prototype.valueOf.call(item)` for each, which throws on other types.
-    CALL.with(|call| STRING_VALUE.with(|value| items.for_each(call, value)))?;
-    items.join("\n")
 }

@@ -34,6 +34,30 @@ pub fn race(source: &Source, players: &Items, callings: &List) -> Option<Solved<
     track.finish()
 }
 
+/// Quickly solves a race whose `count` callings are the lines of `callings`. With `None`, ask
+/// [`race::Case::solve`] instead: there is a fault to explain, or a name to match loosely.
+///
+/// ```
+/// use baton::{Items, read::solve_lines};
+///
+/// let players = Items::from_iter(["ada", "bram", "cleo"]);
+/// let solved = solve_lines(&players, "cleo\ncleo", 2).unwrap();
+/// assert!(solved.answer.iter().eq(["cleo", "ada", "bram"]));
+/// assert_eq!(solve_lines(&players, "cleo\nCleo", 2), None);
+/// ```
+pub fn solve_lines(players: &Items, callings: &str, count: usize) -> Option<Solved<Items>> {
+    let mut track = Track::new(players)?;
+    let mut rest = callings;
+    if let Some(length) = stretch::measure(callings.as_bytes(), b"\n") {
+        track.call_stretch(callings.as_bytes(), 0..length)?;
+        rest = &callings[length + 1..];
+    }
+    if count > 0 {
+        rest.split('\n').try_for_each(|name| track.call(name))?;
+    }
+    (track.callings == count).then(|| track.finish())?
+}
+
 struct Track<'a> {
     players: &'a Items,
     runners: Runners<'a>,

@@ -49,6 +49,7 @@ mod value;
 
 use serde::{Deserialize, Serialize};
 
+pub use fast::solve_lines;
 pub use field::{field, field_text};
 pub use snag::Snag;
 pub use solve::{Outcome, solve_text};

@@ -150,6 +150,13 @@ test("a race at full size is right by every route", () => {
   refuses(() => race(players, callings.with(999_000, "nobody")), { code: "unknown-player", index: 999_000 });
 });
 
+test("a very large field is right as arrays", () => {
+  const { players, callings, answer: order } = largeRace(120_000, 5000);
+  assert.deepEqual(race(players, callings), order);
+  refuses(() => race(players, callings.with(4000, "nobody")), { code: "unknown-player", index: 4000 });
+  refuses(() => race(players, callings.with(4000, [callings[4000]])), { code: "bad-argument", index: 4000 });
+});
+
 test("the module stands alone, and its types are real", () => {
   assert.doesNotMatch(file("../../dist/baton.js").toString(), /^import |\beval\(|new Function\(|\bdocument\b/m);
   const [declarations] = file("../../dist/baton.d.ts").toString().split("export type InitInput");

@@ -176,7 +176,17 @@ proptest! {
             _ => case.players[0].to_owned(),
         };
         let case = race::Case { callings: callings.iter().collect(), ..case };
-        read_every_way(&write(&Case::Race(case), style))?;
+        read_every_way(&write(&Case::Race(case.clone()), style))?;
+        if let Some(solved) = read::solve_lines(&case.players, &callings.join("\n"), callings.len()) {
+            prop_assert_eq!(Ok(solved), case.solve(None));
+        }
+    }
+
+    #[test]
+    fn a_valid_race_takes_the_fast_path(case in race()) {
+        let lines = case.callings.to_vec().join("\n");
+        let solved = read::solve_lines(&case.players, &lines, case.callings.len());
+        prop_assert_eq!(solved, case.solve(None).ok());
     }
 
     #[test]
