@@ -72,6 +72,37 @@ fn an_empty_or_faulty_race_can_be_drawn() {
 }
 
 #[test]
+fn long_calling_numbers_do_not_overlap() {
+    fn texts(shapes: &[Shape]) -> Vec<&str> {
+        let texts = shapes.iter().flat_map(|shape| match shape {
+            Shape::Text(text) => vec![text.spans[0].text.as_str()],
+            Shape::Clipped(_, shapes) => texts(shapes),
+            _ => Vec::new(),
+        });
+        texts.collect()
+    }
+    let recipe = race::Recipe {
+        players: 2000,
+        callings: 200_000,
+        pattern: race::Pattern::Random,
+        seed: 1,
+    };
+    let run = Run::new(Case::Race(recipe.generate().unwrap())).unwrap();
+    for (width, has_neighbour) in [(270, false), (900, true)] {
+        let view = View {
+            width,
+            height: 400,
+            lang: Lang::En,
+            followed: None,
+        };
+        let picture = scene::draw(&run, Moment::at(150_000), view);
+        let shown = texts(&picture.shapes);
+        assert!(shown.contains(&"150,000"));
+        assert_eq!(shown.contains(&"150,001"), has_neighbour);
+    }
+}
+
+#[test]
 fn the_search_is_traced_one_comparison_at_a_time() {
     let run = Run::new(Problem::Race.first_example()).unwrap();
     let beats = (0..4)

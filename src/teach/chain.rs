@@ -260,8 +260,8 @@ impl Trace<'_> {
                     format!("{i} % {n} + 1 = {person}"),
                 ),
                 (
-                    lang.pick("차례: i / n + 1", "turn: i / n + 1"),
-                    format!("{i} / {n} + 1 = {turn}"),
+                    lang.pick("차례: ⌊i / n⌋ + 1", "turn: ⌊i / n⌋ + 1"),
+                    format!("⌊{i} / {n}⌋ + 1 = {turn}"),
                 ),
             ]
         });

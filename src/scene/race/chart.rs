@@ -13,6 +13,7 @@ use crate::{
 
 /// Room at both ends for the badges.
 const PADDING: i32 = 11;
+const NUMBER_FONT: i32 = 10;
 
 /// The callings in view. They scroll, to keep the present a little right of the middle.
 struct Columns {
@@ -33,7 +34,7 @@ impl Columns {
         let room = track.chart.width - 2 * PADDING;
         let label = (track.name_width * font / 100)
             .min(font * 5)
-            .max(text_width(&grouped(total), 10));
+            .max(text_width(&grouped(total), NUMBER_FONT));
         let fitting = (room / (label + 6)).max(2).min(total.max(1) as i32);
         let now = track.overtake.map_or(0.0, |overtake| {
             overtake.index as f64 + f64::from(overtake.progress)
@@ -174,8 +175,26 @@ fn chip(track: &Track, columns: &Columns, index: usize) -> Vec<Shape> {
     if is_faulty {
         shapes.push(Path::cross(below, 3).stroke(Paint::Bad, 2).into());
     } else if !track.is_cramped() {
-        let number = Text::new(below, 10, [Span::new(grouped(index + 1), Paint::Muted)]);
-        shapes.push(number.align(Align::Middle).mono().into());
+        shapes.extend(number(track, columns, index, below));
     }
     shapes
+}
+
+/// A calling's number. Where they are wider than their columns, only the present one has it.
+fn number(track: &Track, columns: &Columns, index: usize, (x, y): (i32, i32)) -> Option<Shape> {
+    let widest = text_width(&grouped(columns.shown.end), NUMBER_FONT);
+    let x = if widest < columns.width {
+        x
+    } else if track.overtake?.index == index {
+        let right = track.chart.x + track.chart.width - PADDING;
+        x.max(columns.left + widest / 2).min(right - widest / 2)
+    } else {
+        return None;
+    };
+    let number = Text::new(
+        (x, y),
+        NUMBER_FONT,
+        [Span::new(grouped(index + 1), Paint::Muted)],
+    );
+    Some(number.align(Align::Middle).mono().into())
 }
