@@ -74,7 +74,10 @@ const TRACES = {
     { line: "used.add(word)", used: "oak *kilo*" },
     NEXT_WORD,
     { used: "<oak> kilo" },
-    { line: "return [i % n + 1, i // n + 1]", i: "<person: i % n + 1:2 % 2 + 1 = 1> <turn: ⌊i / n⌋ + 1:⌊2 / 2⌋ + 1 = 2>" },
+    {
+      line: "return [i % n + 1, i // n + 1]",
+      i: "<person: i % n + 1:2 % 2 + 1 = 1> <turn: ⌊i / n⌋ + 1:⌊2 / 2⌋ + 1 = 2>",
+    },
   ],
 };
 
