@@ -21,7 +21,7 @@ class Leftovers:
         sys.setprofile(self.hold)
 
     def hold(self, frame: FrameType, event: str, _argument: object) -> None:
-        """The function for `sys.setprofile`. It takes itself off, so the call runs at full speed."""
+        """The function for `sys.setprofile`. It takes itself off, to keep the call fast."""
         if event == "call":
             self.held.append(frame)
             sys.setprofile(None)
