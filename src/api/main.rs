@@ -77,7 +77,7 @@ fn quick_order(names: &Items, players: &Strings, callings: &Strings) -> Option<I
     // The engine's map saves copying the callings, until it outgrows the processor's cache.
     const MOST_MAPPED_PLAYERS: usize = 100_000;
     if names.len() > MOST_MAPPED_PLAYERS {
-        let solved = read::solve_lines(names, &callings.lines()?, callings.len())?;
+        let solved = read::solve_lines(names, &callings.lines().ok().flatten()?, callings.len())?;
         return Some(solved.answer);
     }
     let called = callings.indexes_in(players)?;

@@ -66,7 +66,9 @@ impl<'a> Strings<'a> {
     }
 
     pub fn items(&self) -> Result<Items, Fault> {
-        let lines = self.lines().unwrap_or_default();
+        let Some(lines) = self.lines()? else {
+            return self.one_by_one();
+        };
         let items: Items = lines.split('\n').take(self.len + 1).collect();
         // An item may hold a line break itself, and a hole in the array joins as an empty line.
         if items.len() == self.len && items.iter().all(|item| !item.is_empty()) {
@@ -76,20 +78,20 @@ impl<'a> Strings<'a> {
         }
     }
 
-    /// The items joined by line breaks, if all are strings and they are within the input limit.
-    pub fn lines(&self) -> Option<String> {
+    /// The items joined by line breaks, unless one is empty or no string.
+    pub fn lines(&self) -> Result<Option<String>, Fault> {
         let mut lines = String::new();
         for part in self.parts() {
-            // This is `String.prototype.valueOf.call(item)` for each, which throws on other types.
-            let part = part?;
-            CALL.with(|call| STRING_VALUE.with(|value| part.for_each(call, value)))
-                .ok()?;
-            lines.push_str(&boundary::string(&part.join("\n").ok()?).ok()?);
-            Limit::InputBytes.check(lines.len()).ok()?;
+            let Some(joined) = part.and_then(|part| join_strings(&part).ok()) else {
+                return Ok(None);
+            };
+            lines.push_str(&boundary::string(&joined)?);
             lines.push('\n');
+            // The line breaks are no part of the input.
+            Limit::InputBytes.check(lines.len().saturating_sub(self.len))?;
         }
         lines.pop();
-        Some(lines)
+        Ok(Some(lines))
     }
 
     /// Where each item stands in `others`, if all are there. No text is copied: the engine has
@@ -139,4 +141,11 @@ impl<'a> Strings<'a> {
         }
         Ok(items)
     }
+}
+
+/// Throws if an item is no string.
+fn join_strings(items: &Catching) -> Result<JsString, JsValue> {
+    // This is `String.prototype.valueOf.call(item)` for each, which throws on other types.
+    CALL.with(|call| STRING_VALUE.with(|value| items.for_each(call, value)))?;
+    items.join("\n")
 }
