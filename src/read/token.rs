@@ -74,6 +74,11 @@ impl Token {
         self.gap.has(Gap::LINE)
     }
 
+    /// Whether it begins a comment that follows something else on its line.
+    pub fn starts_remark(self) -> bool {
+        self.gap.has(Gap::COMMENT) && !self.starts_line()
+    }
+
     /// Whether it follows the token before with nothing between.
     pub fn is_attached(self) -> bool {
         self.gap == Gap::NONE

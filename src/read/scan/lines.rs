@@ -26,8 +26,7 @@ impl Scanner<'_, '_> {
             && token.kind == Kind::Word
             && is_console_prompt(self.source.spelling(at - 1))
             && phrase::is_number(self.source, at - 2);
-        let is_remark = token.gap.has(Gap::COMMENT) && !token.starts_line();
-        if is_remark && at >= self.prose_until {
+        if token.starts_remark() && at >= self.prose_until {
             return self.remark(at);
         }
         if !self.outer.is_empty()

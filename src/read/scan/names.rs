@@ -178,9 +178,7 @@ impl<'a> Scanner<'_, 'a> {
             return;
         }
         let is_returned = label.names[0].is_some_and(|name| {
-            let word = self.source.tokens[name];
-            let is_remark = word.gap.has(Gap::COMMENT) && !word.starts_line();
-            self.source.spelling(name) == "return" && !is_remark
+            self.source.spelling(name) == "return" && !self.source.tokens[name].starts_remark()
         });
         let value = &mut self.values[index];
         value.label(label.role);
