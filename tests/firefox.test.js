@@ -1,17 +1,15 @@
-// A smoke test in stock Firefox, which Playwright cannot drive.
+// A smoke test in stock Firefox.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import puppeteer from "puppeteer-core";
-import { firefoxPath } from "./support/browsers.js";
+import { hook, launchFirefox } from "./support/firefox.js";
 import { serveSite } from "./support/server.js";
 
 test("the page, its worker and the embed run in Firefox", { timeout: 180_000 }, async (t) => {
   const site = await serveSite();
   t.after(site.close);
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefoxPath });
+  const browser = await launchFirefox();
   t.after(() => browser.close());
   const page = await browser.newPage();
-  const hook = (id) => `[data-testid="${id}"]`;
   const answer = async (start) => {
     await page.waitForFunction(
       (selector, start) => document.querySelector(selector)?.textContent.startsWith(start),

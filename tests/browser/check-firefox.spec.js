@@ -1,14 +1,11 @@
 // The sandbox, stack traces and Pyodide differ between engines, so stock Firefox gets a sample of each.
-import puppeteer from "puppeteer-core";
-import { firefoxPath } from "../support/browsers.js";
+import { hook, launchFirefox } from "../support/firefox.js";
 import { sample } from "./check-helpers.js";
 import { expect, test } from "./fixtures.js";
 
-const hook = (id) => `[data-testid="${id}"]`;
-
 test("the checker runs in Firefox", async ({ site }) => {
   test.slow();
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefoxPath });
+  const browser = await launchFirefox();
   try {
     const page = await browser.newPage();
     await page.goto(site);
